@@ -1,0 +1,49 @@
+//! Questions to the engine, and its answers.
+
+use crate::game::{Board, Color, Game, Point, Rule};
+use crate::search::{Limits, Line};
+
+/// A position to move in. It needs no history, and any stone counts will do.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    pub board: Board,
+    pub rule: Rule,
+    pub to_move: Color,
+    pub limits: Limits,
+    /// How many best lines to find. Above 1, the book is not consulted.
+    pub lines: usize,
+    /// Moves not to consider. They are ignored if they leave no move.
+    pub excluded: Vec<Point>,
+    /// Search even a forced move until a limit or a proof, so that its score means something,
+    /// and do not consult the book.
+    pub analysis: bool,
+}
+
+impl Request {
+    /// Asks for the next move of `game`.
+    pub fn new(game: &Game, limits: Limits) -> Self {
+        Self::on_board(game.board().clone(), game.rule(), game.to_move(), limits)
+    }
+
+    pub fn on_board(board: Board, rule: Rule, to_move: Color, limits: Limits) -> Self {
+        Self { board, rule, to_move, limits, lines: 1, excluded: Vec::new(), analysis: false }
+    }
+}
+
+/// What the engine says while it thinks. The last report of rank 0 describes the move it plays.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Progress<'a> {
+    /// The move comes from the book, in the classic opening of this name.
+    Book(&'static str),
+    Line(&'a Line),
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Decision {
+    pub best: Point,
+    /// The lines found, best first. Empty for a book move and at level 1.
+    pub lines: Vec<Line>,
+}

@@ -1,0 +1,53 @@
+//! What a user can change about the engine's play.
+
+use anyhow::{Result, ensure};
+
+/// Playing strength, from 1 (the bare tuple score) to 5 (full strength).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    pub const WEAKEST: Self = Self(1);
+    pub const STRONGEST: Self = Self(5);
+
+    pub fn new(number: i64) -> Result<Self> {
+        ensure!((1..=5).contains(&number), "level {number} does not exist: use 1 to 5");
+        Ok(Self(number as u8))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    pub level: Level,
+    /// Fixes every choice among equals. Without it, each engine varies its openings.
+    pub seed: Option<u64>,
+    pub book: bool,
+    /// Search threads, at most [`Settings::MAX_THREADS`].
+    pub threads: usize,
+    /// Bytes that the whole process may use.
+    pub max_memory: Option<u64>,
+    /// Bytes of hash table. Without it, the table is sized to the thinking time.
+    pub hash_size: Option<u64>,
+}
+
+impl Settings {
+    pub const MAX_THREADS: usize = 64;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Level::STRONGEST,
+            seed: None,
+            book: true,
+            threads: 1,
+            max_memory: None,
+            hash_size: None,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What a search reports.
+
+use super::Score;
+use crate::game::Point;
+use std::time::Duration;
+
+/// A move, its score and the play expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// 0 for the best line, 1 for the second best, and so on.
+    pub rank: usize,
+    pub depth: u32,
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Point>,
+    /// Moves made by the whole search so far.
+    pub nodes: u64,
+    pub elapsed: Duration,
+}
+
+impl Line {
+    pub fn nodes_per_second(&self) -> u64 {
+        (u128::from(self.nodes) * 1_000_000 / self.elapsed.as_micros().max(1)) as u64
+    }
+}

@@ -1,0 +1,85 @@
+//! What a position is worth to the side to move.
+
+use std::fmt;
+use std::ops::{Add, Neg, Sub};
+
+/// An evaluation or a proven result, for the side to move. It prints as `+35`, `+M7` or `-M8`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub(crate) i32);
+
+impl Score {
+    pub(crate) const EVEN: Self = Self(0);
+    pub(crate) const INFINITE: Self = Self(Self::FIVE + 1);
+    /// Five on the board. A win `n` plies away is worth `n` less.
+    const FIVE: i32 = 30_000;
+    /// Scores at least this far from even are proofs.
+    const PROOF: i32 = Self::FIVE - 2_000;
+
+    pub(crate) const fn win_in(plies: usize) -> Self {
+        Self(Self::FIVE - plies as i32)
+    }
+
+    pub(crate) const fn loss_in(plies: usize) -> Self {
+        Self(plies as i32 - Self::FIVE)
+    }
+
+    /// The score as a number: 0 is even, and every proven result lies beyond every evaluation.
+    pub fn value(self) -> i32 {
+        self.0
+    }
+
+    pub fn is_win(self) -> bool {
+        self.0 >= Self::PROOF
+    }
+
+    pub fn is_loss(self) -> bool {
+        self.0 <= -Self::PROOF
+    }
+
+    /// For a proven win or loss, the most plies until the five stands.
+    pub fn plies_to_five(self) -> Option<u32> {
+        (self.is_win() || self.is_loss()).then(|| Self::FIVE.abs_diff(self.0.abs()))
+    }
+
+    /// The expected result from 0 to 1, a draw counting half.
+    pub fn win_chance(self) -> f64 {
+        match self.plies_to_five() {
+            Some(_) => f64::from(self.is_win()),
+            None => 1.0 / (1.0 + (-f64::from(self.0) / 200.0).exp()),
+        }
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add<i32> for Score {
+    type Output = Self;
+
+    fn add(self, margin: i32) -> Self {
+        Self(self.0 + margin)
+    }
+}
+
+impl Sub<i32> for Score {
+    type Output = Self;
+
+    fn sub(self, margin: i32) -> Self {
+        Self(self.0 - margin)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self.plies_to_five() {
+            Some(plies) if self.is_win() => format!("+M{plies}"),
+            Some(plies) => format!("-M{plies}"),
+            None => format!("{:+}", self.0),
+        })
+    }
+}

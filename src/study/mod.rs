@@ -1,0 +1,1 @@
+//! Playing and studying games in person.
