@@ -1,0 +1,92 @@
+//! The settings that `INFO` and `pentad.cfg` share.
+
+use super::text::{integers, quote};
+use super::variant::RuleCode;
+use crate::engine::{Level, Settings};
+use anyhow::{Result, bail, ensure};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// What managers send for "no time limit". No time is taken to be longer.
+pub const FOREVER: Duration = Duration::from_millis(i32::MAX as u64);
+
+/// One setting. `None` lifts a limit.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Info {
+    TimeoutTurn(Duration),
+    TimeoutMatch(Option<Duration>),
+    TimeLeft(Duration),
+    TimeIncrement(Duration),
+    MaxDepth(Option<u32>),
+    MaxNode(Option<u64>),
+    MaxMemory(Option<u64>),
+    HashSize(Option<u64>),
+    Threads(usize),
+    Rule(RuleCode),
+    Level(Level),
+    Seed(u64),
+    Book(bool),
+    Weights(PathBuf),
+}
+
+impl Info {
+    /// Reads the value of a key, or returns `None` for a key that means nothing to the engine.
+    pub fn parse(key: &str, value: &str) -> Result<Option<Self>> {
+        let number = || integers(value, "a whole number").map(|[number]| number);
+        let time = || number().map(|ms| Duration::from_millis(ms.max(0) as u64).min(FOREVER));
+        let limit = || number().map(|limit| (limit > 0).then_some(limit as u64));
+        Ok(Some(match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => Self::TimeoutTurn(time()?),
+            "timeout_match" => Self::TimeoutMatch(Some(time()?).filter(|time| !time.is_zero())),
+            "time_left" => Self::TimeLeft(time()?),
+            "time_increment" => Self::TimeIncrement(time()?),
+            "max_depth" => Self::MaxDepth(limit()?.map(|depth| depth.min(1024) as u32)),
+            "max_node" => Self::MaxNode(limit()?),
+            "max_memory" => Self::MaxMemory(limit()?),
+            "hash_size" => Self::HashSize(limit()?.map(|kib| kib.saturating_mul(1024))),
+            "thread_num" => {
+                Self::Threads(number()?.clamp(1, Settings::MAX_THREADS as i64) as usize)
+            }
+            "rule" => Self::Rule(RuleCode::new(number()?)?),
+            "level" => Self::Level(Level::new(number()?)?),
+            "seed" => Self::Seed(value.parse().or_else(|_| number().map(i64::cast_unsigned))?),
+            "book" => Self::Book(match value {
+                "0" => false,
+                "1" => true,
+                _ => bail!("expected 0 or 1, got {}", quote(value)),
+            }),
+            "weights" => {
+                // Windows' "Copy as path" adds the quotes.
+                let path = value.trim_matches('"');
+                ensure!(!path.is_empty(), "expected a file's path");
+                Self::Weights(path.into())
+            }
+            _ => return Ok(None),
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_have_the_units_and_special_cases_that_managers_use() {
+        let cases = [
+            ("Time_Left", "-120", Info::TimeLeft(Duration::ZERO)),
+            ("timeout_turn", "9223372036854775807", Info::TimeoutTurn(FOREVER)),
+            ("timeout_match", "0", Info::TimeoutMatch(None)),
+            ("max_node", "-1", Info::MaxNode(None)),
+            ("max_memory", "0", Info::MaxMemory(None)),
+            ("max_memory", "4293918720", Info::MaxMemory(Some(4095 << 20))),
+            ("hash_size", "262144", Info::HashSize(Some(256 << 20))),
+            ("thread_num", "0", Info::Threads(1)),
+            ("seed", "-1", Info::Seed(u64::MAX)),
+            ("seed", "18446744073709551615", Info::Seed(u64::MAX)),
+            ("weights", r#""C:\My Nets\a""#, Info::Weights(r"C:\My Nets\a".into())),
+        ];
+        for (key, value, expected) in cases {
+            assert_eq!(Info::parse(key, value).unwrap(), Some(expected), "{key} {value}");
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Lines to commands. Some commands take a block of lines that ends in `DONE`.
+
+use super::command::{Command, Coordinates};
+use super::info::Info;
+use super::stones::Mark;
+use super::text::{integers, split_word};
+use crate::game::Size;
+use anyhow::{Context, Result, anyhow, ensure};
+
+const MAX_BLOCK_LINES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// Yixin-Board's block commands that the engine lacks. Each gets one `UNKNOWN`, not one a line.
+const UNKNOWN_BLOCKS: [&str; 16] = [
+    "YXBLOCKPATH",
+    "YXBLOCKPATHUNDO",
+    "YXCLEARBESTMOVEDATABASE",
+    "YXDELETEDATABASEALL",
+    "YXDELETEDATABASEONE",
+    "YXEDITLABELDATABASE",
+    "YXEDITTEXTDATABASE",
+    "YXEDITTVDDATABASE",
+    "YXQUERYDATABASEONE",
+    "YXQUERYDATABASETEXT",
+    "YXSETBESTMOVEDATABASE",
+    "YXSOOSORVSTEP2",
+    "YXSOOSORVSTEP3",
+    "YXSOOSORVSTEP4",
+    "YXSOOSORVSTEP5",
+    "YXSOOSORVSTEP6",
+];
+
+#[derive(Default)]
+pub struct Parser {
+    open: Option<Block>,
+}
+
+impl Parser {
+    /// Takes the next line, and returns the command that it completes.
+    pub fn feed(&mut self, line: Result<String>) -> Option<Command> {
+        let line = match line {
+            Ok(line) if line.is_empty() => return None,
+            Ok(line) => line,
+            Err(error) => {
+                let Some(block) = &mut self.open else { return Some(Command::Malformed(error)) };
+                block.add(Err(error));
+                return None;
+            }
+        };
+        log::debug!("< {}", line.escape_debug());
+        let (word, arguments) = split_word(&line);
+        let name = word.to_ascii_uppercase();
+        match (name.as_str(), &mut self.open) {
+            // These three may come at any moment, so an open block does not swallow them.
+            ("INFO", _) => Some(info(arguments)),
+            ("YXSTOP", _) => Some(Command::YxStop),
+            ("END", _) => Some(Command::End),
+            ("DONE", Some(_)) => self.open.take().map(Block::close),
+            (_, Some(block)) => {
+                block.add(Ok(&line));
+                None
+            }
+            (_, None) => {
+                self.open = Block::open(&name);
+                self.open.is_none().then(|| or_malformed(&name, single_line(&name, arguments)))
+            }
+        }
+    }
+
+    /// At the end of input, the refusal of a block that is still open.
+    pub fn finish(self) -> Option<Command> {
+        self.open.map(|block| or_malformed(&block.name, Err(anyhow!("the input ends before DONE"))))
+    }
+}
+
+fn or_malformed(name: &str, command: Result<Command>) -> Command {
+    command.with_context(|| name.to_owned()).unwrap_or_else(Command::Malformed)
+}
+
+fn info(arguments: &str) -> Command {
+    let (key, value) = split_word(arguments);
+    let info = Info::parse(key, value).with_context(|| format!("INFO {key} is ignored"));
+    info.transpose().map_or(Command::Ignored, Command::Info)
+}
+
+fn single_line(name: &str, arguments: &str) -> Result<Command> {
+    Ok(match name {
+        "START" => {
+            let [side] = integers(arguments, "a board size")?;
+            Command::Start(Size::square(side)?)
+        }
+        "RECTSTART" => {
+            let [width, height] = integers(arguments, "width,height")?;
+            Command::Start(Size::new(width, height)?)
+        }
+        "RESTART" => Command::Restart,
+        "BEGIN" => Command::Begin,
+        "TURN" => Command::Turn(coordinates(arguments)?),
+        "TAKEBACK" => Command::Takeback(coordinates(arguments)?),
+        "PLAY" => Command::Play(coordinates(arguments)?),
+        "ABOUT" => Command::About,
+        "DONE" => return Err(anyhow!("no block is open")),
+        "YXSHOWFORBID" => Command::YxShowForbid,
+        "YXSHOWINFO" => Command::YxShowInfo,
+        "YXNBEST" => {
+            let [lines] = integers(arguments, "a number of lines")?;
+            ensure!(lines > 0, "expected 1 line or more, got {lines}");
+            Command::YxNBest(lines.min(MAX_BLOCK_LINES as i64) as usize)
+        }
+        "YXHASHCLEAR" => Command::YxHashClear,
+        "YXBLOCKRESET" => Command::YxBlockReset,
+        "YXBLOCKPATHRESET" => Command::Ignored,
+        _ => Command::Unknown(name.to_owned()),
+    })
+}
+
+fn coordinates(text: &str) -> Result<Coordinates> {
+    integers(text, "x,y")
+}
+
+fn marked_coordinates(text: &str) -> Result<(Coordinates, Mark)> {
+    let [x, y, field] = integers(text, "x,y,field")?;
+    let mark = Mark::from_field(field);
+    Ok(([x, y], mark.with_context(|| format!("the field of {x},{y} is {field}: use 1, 2 or 3"))?))
+}
+
+/// A command whose lines are still coming. Its first bad line spoils it.
+struct Block {
+    name: String,
+    command: Result<Command>,
+}
+
+impl Block {
+    fn open(name: &str) -> Option<Self> {
+        let command = match name {
+            "BOARD" => Command::Board(Vec::new()),
+            "YXBOARD" => Command::YxBoard(Vec::new()),
+            "SWAP2BOARD" => Command::Swap2Board(Vec::new()),
+            "YXBLOCK" => Command::YxBlock(Vec::new()),
+            "YXBLOCKUNDO" => Command::YxBlockUndo(Vec::new()),
+            "YXQUERYDATABASEALLT" => Command::Ignored,
+            _ if UNKNOWN_BLOCKS.contains(&name) => Command::Unknown(name.to_owned()),
+            _ => return None,
+        };
+        Some(Self { name: name.to_owned(), command: Ok(command) })
+    }
+
+    fn add(&mut self, line: Result<&str>) {
+        let added = match &mut self.command {
+            Ok(Command::Board(list) | Command::YxBoard(list)) => {
+                push(list, line.and_then(marked_coordinates))
+            }
+            Ok(Command::Swap2Board(list) | Command::YxBlock(list) | Command::YxBlockUndo(list)) => {
+                push(list, line.and_then(coordinates))
+            }
+            _ => Ok(()),
+        };
+        if let Err(error) = added {
+            self.command = Err(error);
+        }
+    }
+
+    fn close(self) -> Command {
+        or_malformed(&self.name, self.command)
+    }
+}
+
+fn push<T>(list: &mut Vec<T>, entry: Result<T>) -> Result<()> {
+    ensure!(list.len() < MAX_BLOCK_LINES, "more than {MAX_BLOCK_LINES} points");
+    list.push(entry?);
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! What the engine says.
+
+use super::text::quote;
+use super::variant::Dialect;
+use crate::engine::{Line, Progress, Request, Settings};
+use crate::game::{Point, format_moves};
+use anyhow::Error;
+use std::fmt;
+use std::io::{self, Write};
+
+/// The largest hash table offered to Yixin-Board, as the log2 of its KiB: 4 GiB.
+const MAX_HASH_SIZE: u32 = 22;
+
+pub enum Reply<'a> {
+    Silence,
+    Ok,
+    /// One move, or the several of a Swap2 opening.
+    Moves(Vec<Point>),
+    About,
+    Forbidden(Vec<Point>),
+    /// The answer to `yxshowinfo`.
+    Capabilities,
+    Unknown(String),
+    Error(Error),
+    /// A complaint about a setting, which managers take as commentary.
+    Notice(Error),
+    Progress(Progress<'a>, &'a Request, Dialect),
+}
+
+impl Reply<'_> {
+    /// Writes whole lines at once: qpiskvork loses a line that arrives in pieces.
+    pub fn send(&self, output: &mut impl Write) -> io::Result<()> {
+        if let Self::Silence = self {
+            return Ok(());
+        }
+        let text = format!("{self}\n");
+        log::trace!("> {}", text.trim_end());
+        output.write_all(text.as_bytes())?;
+        output.flush()
+    }
+}
+
+impl fmt::Display for Reply<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Silence => Ok(()),
+            Self::Ok => write!(f, "OK"),
+            Self::Moves(moves) => write!(f, "{}", on_wire(moves)),
+            Self::About => {
+                let version = env!("CARGO_PKG_VERSION");
+                write!(f, r#"name="Pentad", version="{version}", author="The Pentad authors""#)
+            }
+            Self::Forbidden(points) => {
+                write!(f, "FORBID ")?;
+                points.iter().try_for_each(|point| write!(f, "{:02}{:02}", point.x, point.y))?;
+                write!(f, ".")
+            }
+            Self::Capabilities => {
+                writeln!(f, "MESSAGE INFO MAX_THREAD_NUM {}", Settings::MAX_THREADS)?;
+                write!(f, "MESSAGE INFO MAX_HASH_SIZE {MAX_HASH_SIZE}")
+            }
+            Self::Unknown(name) => write!(f, "UNKNOWN command {}", quote(name)),
+            Self::Error(error) => write!(f, "ERROR {}", one_line(error)),
+            Self::Notice(error) => write!(f, "MESSAGE {}", one_line(error)),
+            Self::Progress(Progress::Book(name), ..) => write!(f, "MESSAGE book {name}"),
+            Self::Progress(Progress::Line(line), _, Dialect::Gomocup) => {
+                write_summary(f, line, &line.moves)
+            }
+            Self::Progress(Progress::Line(line), request, Dialect::Yixin) => {
+                write_analysis(f, line, request)
+            }
+        }
+    }
+}
+
+fn on_wire(moves: &[Point]) -> String {
+    moves.iter().map(|point| format!("{},{}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+}
+
+/// An error may hold a path, and a path may hold anything.
+fn one_line(error: &Error) -> String {
+    format!("{error:#}").replace(char::is_control, " ").chars().take(500).collect()
+}
+
+fn write_summary(f: &mut fmt::Formatter, line: &Line, moves: &[Point]) -> fmt::Result {
+    let Line { depth, score, nodes, .. } = line;
+    let (nps, time) = (line.nodes_per_second(), line.elapsed.as_millis());
+    write!(f, "MESSAGE ")?;
+    if line.rank > 0 {
+        write!(f, "line {} ", line.rank + 1)?;
+    }
+    let pv = format_moves(moves, " ");
+    write!(f, "depth {depth} eval {score} nodes {nodes} nps {nps} time {time} pv {pv}")
+}
+
+/// Feeds Yixin-Board's marks on the board, and then its log.
+fn write_analysis(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt::Result {
+    writeln!(f, "INFO PV {}", line.rank)?;
+    writeln!(f, "INFO NUMPV {}", request.lines)?;
+    writeln!(f, "INFO DEPTH {}", line.depth)?;
+    match line.score.plies_to_five() {
+        Some(_) => writeln!(f, "INFO EVAL {}", line.score)?,
+        None => writeln!(f, "INFO EVAL {}", line.score.value())?,
+    }
+    writeln!(f, "INFO WINRATE {:.2}", line.score.win_chance())?;
+    writeln!(f, "INFO BESTLINE {}", on_wire(&line.moves))?;
+    writeln!(f, "INFO PV DONE")?;
+    if line.rank == 0 {
+        writeln!(f, "MESSAGE REALTIME BEST {}", on_wire(&line.moves[..1]))?;
+    }
+    // Yixin-Board sends the row first and numbers rows upwards; its log should match its labels.
+    let last_row = request.board.size().width() - 1;
+    let as_labelled = |point: &Point| Point::new(point.y, last_row - point.x);
+    write_summary(f, line, &line.moves.iter().map(as_labelled).collect::<Vec<_>>())
+}

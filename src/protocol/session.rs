@@ -1,0 +1,228 @@
+//! The state of the dialogue, and what each command does to it.
+
+use super::clock::Clock;
+use super::command::{Command, Coordinates};
+use super::inbox::{Arrival, Letter};
+use super::info::Info;
+use super::reply::Reply;
+use super::stones::{Side, Stones};
+use super::variant::{Dialect, RuleCode};
+use crate::engine::{Engine, Request};
+use crate::game::{Point, Rule, Size, referee};
+use anyhow::{Context, Error, Result, bail, ensure};
+use std::io::{self, Write};
+use std::time::Instant;
+
+/// The most complaints about settings that one move carries.
+const MAX_NOTICES: usize = 10;
+
+const NO_BOARD: &str = "there is no board yet: send START first";
+
+pub struct Session<W> {
+    output: W,
+    engine: Engine,
+    clock: Clock,
+    dialect: Dialect,
+    rule: RuleCode,
+    /// `None` before the first `START`.
+    stones: Option<Stones>,
+    /// Points that `yxblock` keeps the engine from playing.
+    blocked: Vec<Point>,
+    /// Complaints about settings. They wait for a move, because `INFO` is never answered and
+    /// c-gomoku-cli takes the very first line for the answer to `ABOUT`.
+    notices: Vec<Error>,
+}
+
+impl<W: Write> Session<W> {
+    pub fn new(output: W) -> Self {
+        Self {
+            output,
+            engine: Engine::new(),
+            clock: Clock::default(),
+            dialect: Dialect::default(),
+            rule: RuleCode::default(),
+            stones: None,
+            blocked: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, letter: Letter) -> io::Result<()> {
+        let reply = self.execute(letter.command, &letter.arrival).unwrap_or_else(Reply::Error);
+        reply.send(&mut self.output)
+    }
+
+    /// Applies a setting, or keeps the reason why not for the next move.
+    pub fn configure(&mut self, setting: Result<Info>) {
+        if let Err(error) = setting.and_then(|info| self.apply(info))
+            && self.notices.len() < MAX_NOTICES
+        {
+            self.notices.push(error);
+        }
+    }
+
+    fn apply(&mut self, info: Info) -> Result<()> {
+        let Self { clock, engine, .. } = self;
+        match info {
+            Info::TimeoutTurn(time) => clock.turn = Some(time),
+            Info::TimeoutMatch(time) => clock.set_match(time),
+            Info::TimeLeft(time) => clock.set_time_left(time),
+            Info::TimeIncrement(time) => clock.increment = time,
+            Info::MaxDepth(depth) => clock.depth = depth,
+            Info::MaxNode(nodes) => clock.nodes = nodes,
+            Info::MaxMemory(bytes) => engine.settings.max_memory = bytes,
+            Info::HashSize(bytes) => engine.settings.hash_size = bytes,
+            Info::Threads(threads) => engine.settings.threads = threads,
+            Info::Level(level) => engine.settings.level = level,
+            Info::Seed(seed) => engine.settings.seed = Some(seed),
+            Info::Book(book) => engine.settings.book = book,
+            Info::Weights(path) => bail!("{} is not loaded: no network yet", path.display()),
+            Info::Rule(rule) => self.rule = rule,
+        }
+        Ok(())
+    }
+
+    /// An error leaves the game as it was.
+    fn execute(&mut self, command: Command, arrival: &Arrival) -> Result<Reply<'static>> {
+        match command {
+            Command::Start(size) => Ok(self.start(size)),
+            Command::Restart => self.size().map(|size| self.start(size)),
+            Command::Begin => self.begin(arrival),
+            Command::Turn(point) => self.turn(point, arrival),
+            Command::Board(block) => {
+                self.think(Stones::from_block(self.size()?, &block)?, None, arrival)
+            }
+            Command::Swap2Board(block) => self.swap2(&block, arrival),
+            Command::Takeback(point) => self.stones()?.take_back(point).map(|()| Reply::Ok),
+            Command::Play(point) => self.play(point),
+            Command::About => Ok(Reply::About),
+            Command::Info(setting) => {
+                self.configure(setting);
+                Ok(Reply::Silence)
+            }
+            Command::YxShowInfo => {
+                self.dialect = Dialect::Yixin;
+                Ok(Reply::Capabilities)
+            }
+            Command::YxBoard(block) => {
+                self.stones = Some(Stones::from_block(self.size()?, &block)?);
+                Ok(Reply::Silence)
+            }
+            Command::YxShowForbid => {
+                let board = self.stones()?.board();
+                Ok(Reply::Forbidden(referee::forbidden_points(&board, self.rule())))
+            }
+            Command::YxNBest(lines) => self.analyse(lines, arrival),
+            Command::YxHashClear => Ok(Reply::Silence),
+            Command::YxBlock(block) => self.set_blocked(&block, true),
+            Command::YxBlockUndo(block) => self.set_blocked(&block, false),
+            Command::YxBlockReset => {
+                self.blocked.clear();
+                Ok(Reply::Silence)
+            }
+            // The inbox has acted on these two already.
+            Command::YxStop | Command::End => Ok(Reply::Silence),
+            Command::Ignored => Ok(Reply::Silence),
+            Command::Unknown(name) => Ok(Reply::Unknown(name)),
+            Command::Malformed(error) => Err(error),
+        }
+    }
+
+    fn stones(&mut self) -> Result<&mut Stones> {
+        self.stones.as_mut().context(NO_BOARD)
+    }
+
+    fn size(&self) -> Result<Size> {
+        self.stones.as_ref().map(Stones::size).context(NO_BOARD)
+    }
+
+    fn rule(&self) -> Rule {
+        self.rule.rule(self.dialect)
+    }
+
+    /// Yixin-Board sends `START` before every position, so settings and the hash table stay.
+    fn start(&mut self, size: Size) -> Reply<'static> {
+        self.stones = Some(Stones::new(size));
+        self.clock.new_game();
+        Reply::Ok
+    }
+
+    fn begin(&mut self, arrival: &Arrival) -> Result<Reply<'static>> {
+        ensure!(self.stones()?.is_empty(), "BEGIN needs an empty board: send RESTART first");
+        let stones = Stones::new(self.size()?);
+        self.think(stones, None, arrival)
+    }
+
+    fn turn(&mut self, coordinates: Coordinates, arrival: &Arrival) -> Result<Reply<'static>> {
+        let mut stones = self.stones()?.clone();
+        let point = stones.vacant(coordinates)?;
+        stones.give_move_to(Side::Opponent);
+        // Piskvork resends the board when a five dies, but not when a foul does.
+        let dies = self.rule.is_continuous(self.dialect)
+            && referee::foul(&stones.board(), self.rule(), stones.to_move(), point).is_some();
+        stones.play(point);
+        if dies {
+            stones.kill(point);
+        }
+        self.think(stones, None, arrival)
+    }
+
+    fn play(&mut self, coordinates: Coordinates) -> Result<Reply<'static>> {
+        let stones = self.stones()?;
+        let point = stones.vacant(coordinates)?;
+        stones.give_move_to(Side::Engine);
+        stones.play(point);
+        Ok(Reply::Moves(vec![point]))
+    }
+
+    fn analyse(&mut self, lines: usize, arrival: &Arrival) -> Result<Reply<'static>> {
+        let mut stones = self.stones()?.clone();
+        stones.take_over();
+        self.think(stones, Some(lines), arrival)
+    }
+
+    fn set_blocked(&mut self, block: &[Coordinates], blocked: bool) -> Result<Reply<'static>> {
+        let points = self.stones()?.points(block)?;
+        self.blocked.retain(|point| !points.contains(point));
+        if blocked {
+            self.blocked.extend(points);
+        }
+        Ok(Reply::Silence)
+    }
+
+    /// Moves in `stones`, which only then becomes the game. `analysis` asks for that many lines.
+    fn think(
+        &mut self,
+        mut stones: Stones,
+        analysis: Option<usize>,
+        arrival: &Arrival,
+    ) -> Result<Reply<'static>> {
+        let limits = self.clock.limits(arrival.received);
+        let request = Request {
+            lines: analysis.unwrap_or(1),
+            analysis: analysis.is_some(),
+            excluded: self.blocked.iter().copied().filter(|&p| stones.size().contains(p)).collect(),
+            ..Request::on_board(stones.board(), self.rule(), stones.to_move(), limits)
+        };
+        log::debug!("{} to move under {}, {limits:?}", request.to_move, request.rule);
+        self.send_notices()?;
+        let decision = self.engine.think(&request, &arrival.stop, &mut |progress| {
+            if Reply::Progress(progress, &request, self.dialect).send(&mut self.output).is_err() {
+                // Nobody is listening. Sending the move will fail too, and end the session.
+                arrival.stop.raise();
+            }
+        })?;
+        self.clock.charge(&limits, Instant::now());
+        stones.play(decision.best);
+        self.stones = Some(stones);
+        Ok(Reply::Moves(vec![decision.best]))
+    }
+
+    fn swap2(&mut self, _block: &[Coordinates], _arrival: &Arrival) -> Result<Reply<'static>> {
+        Ok(Reply::Unknown("SWAP2BOARD".into()))
+    }
+
+    fn send_notices(&mut self) -> io::Result<()> {
+        self.notices.drain(..).try_for_each(|error| Reply::Notice(error).send(&mut self.output))
+    }
+}
