@@ -1,0 +1,84 @@
+//! A match's output folder.
+
+use super::log::{self, Reader};
+use super::{Played, Setup, Standings};
+use anyhow::{Context, Result, bail, ensure};
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+const LOCK_NAME: &str = ".lock";
+
+pub struct Folder {
+    path: PathBuf,
+    log: File,
+    with_sgf: bool,
+    /// Keeps a second runner out. The system releases it however this one ends.
+    _lock: File,
+}
+
+impl Folder {
+    /// Creates the folder, or resumes it and adds its games to `standings`.
+    pub fn open(path: &Path, with_sgf: bool, standings: &mut Standings) -> Result<Self> {
+        let lock = claim(path).with_context(|| format!("cannot use {}", path.display()))?;
+        let mut log = File::options().create(true).append(true).open(path.join(log::FILE_NAME))?;
+        let kept = resume(path, standings)?;
+        // Windows does not let a handle that appends shorten its file.
+        File::options().write(true).open(path.join(log::FILE_NAME))?.set_len(kept)?;
+        if kept == 0 {
+            log::write_header(&mut log, standings.setup)?;
+        }
+        Ok(Self { path: path.to_owned(), log, with_sgf, _lock: lock })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Writes the log last, so that every game in it has its files.
+    pub fn save(&mut self, setup: &Setup, played: &Played) -> Result<()> {
+        let record = played.record(setup)?;
+        let file = self.path.join(format!("game-{:05}", played.game));
+        let mut save = || {
+            fs::write(file.with_extension("psq"), record.to_psq())?;
+            if self.with_sgf {
+                fs::write(file.with_extension("sgf"), record.to_sgf())?;
+            }
+            log::write_line(&mut self.log, played)
+        };
+        save()
+            .with_context(|| format!("cannot save game {} in {}", played.game, self.path.display()))
+    }
+}
+
+fn claim(path: &Path) -> Result<File> {
+    fs::create_dir_all(path)?;
+    let mut others = fs::read_dir(path)?.flatten().filter(|entry| entry.file_name() != LOCK_NAME);
+    ensure!(
+        path.join(log::FILE_NAME).exists() || others.next().is_none(),
+        "it is not empty and holds no match: choose another --out"
+    );
+    let lock = File::create(path.join(LOCK_NAME))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => bail!("another match is running there"),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Counts the logged games, and returns how many bytes of the log to keep. A log without games
+/// is not kept, so that a mistyped command does not claim the folder.
+fn resume(path: &Path, standings: &mut Standings) -> Result<u64> {
+    let mut reader = Reader::open(path)?;
+    let Some(logged) = reader.header()? else { return Ok(0) };
+    let differences = logged.differences(standings.setup);
+    while let Some(played) = reader.game(&logged)? {
+        ensure!(
+            differences.is_empty(),
+            "{} holds a different match (other {}): choose another --out",
+            path.display(),
+            differences.join(", ")
+        );
+        standings.add(&played);
+    }
+    Ok(if standings.games().is_empty() { 0 } else { reader.bytes_read })
+}

@@ -1,0 +1,117 @@
+//! A finished game.
+
+use super::{Moves, Setup};
+use crate::game::{Color, Game};
+use crate::record::{Record, Verdict};
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Five,
+    FullBoard,
+    StoneLimit,
+    Crash,
+    Hang,
+    Late,
+    Illegal,
+    Forbidden,
+    Refusal,
+}
+
+impl Ending {
+    /// Whether the loser broke a rule or the protocol.
+    pub fn is_forfeit(self) -> bool {
+        !matches!(self, Self::Five | Self::FullBoard | Self::StoneLimit)
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Five => "five in a row",
+            Self::FullBoard => "full board",
+            Self::StoneLimit => "stone limit",
+            Self::Crash => "crash",
+            Self::Hang => "hang",
+            Self::Late => "late reply",
+            Self::Illegal => "illegal move",
+            Self::Forbidden => "forbidden move",
+            Self::Refusal => "refusal",
+        })
+    }
+}
+
+/// One line of the results log. Engines are indices into [`Setup::engines`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Played {
+    pub game: usize,
+    pub black: usize,
+    pub white: usize,
+    pub winner: Option<usize>,
+    pub ending: Ending,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+    pub moves: Moves,
+    /// The microseconds that each move after the opening took.
+    pub times_us: Vec<u64>,
+}
+
+impl Played {
+    pub fn engine(&self, color: Color) -> usize {
+        [self.black, self.white][color as usize]
+    }
+
+    pub fn forfeiter(&self) -> Option<usize> {
+        let loser = if self.winner? == self.black { self.white } else { self.black };
+        self.ending.is_forfeit().then_some(loser)
+    }
+
+    /// How many stones stood before ordinary play began.
+    fn opening(&self) -> usize {
+        self.moves.0.len() - self.times_us.len()
+    }
+
+    /// The time of each move that `color` chose.
+    pub fn times(&self, color: Color) -> impl Iterator<Item = Duration> {
+        let timed = (self.opening()..).zip(&self.times_us);
+        timed
+            .filter(move |&(ply, _)| Color::to_move_after(ply) == color)
+            .map(|(_, &time)| Duration::from_micros(time))
+    }
+
+    pub fn reason(&self) -> String {
+        match self.detail.as_str() {
+            "" => self.ending.to_string(),
+            detail => format!("{} ({detail})", self.ending),
+        }
+    }
+
+    /// Refuses a game that the match of `setup` cannot have produced.
+    pub fn check(&self, setup: &Setup) -> Result<()> {
+        ensure!(self.game > 0, "games count from 1");
+        let mut seated = [self.black, self.white];
+        seated.sort_unstable();
+        let scheduled = setup.pairings()[setup.fixture(self.game).pairing];
+        ensure!(seated == scheduled, "game {} has the wrong engines", self.game);
+        ensure!(self.winner.is_none_or(|winner| seated.contains(&winner)), "an outsider won");
+        ensure!(self.times_us.len() <= self.moves.0.len(), "there are more times than moves");
+        Game::from_moves(setup.rule, setup.size, &self.moves.0).map(drop)
+    }
+
+    pub fn record(&self, setup: &Setup) -> Result<Record> {
+        let winner = Color::BOTH.into_iter().find(|&color| self.winner == Some(self.engine(color)));
+        let mut times = vec![Duration::ZERO; self.opening()];
+        times.extend(self.times_us.iter().map(|&time| Duration::from_micros(time)));
+        Ok(Record {
+            game: Game::from_moves(setup.rule, setup.size, &self.moves.0)?,
+            players: Color::BOTH.map(|color| setup.name(self.engine(color)).to_owned()),
+            opening: self.opening(),
+            times,
+            verdict: Some(Verdict { winner, reason: self.reason() }),
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! The manager's side of the Gomocup dialogue with one engine, for one game.
+
+use super::clock::Clock;
+use super::process::{Process, Silence};
+use super::reply::Reply;
+use super::{Ending, Entrant, Info, Setup};
+use crate::engine::Stop;
+use crate::game::{Color, Game, Point};
+use anyhow::{Context, Result, bail};
+use std::time::{Duration, Instant};
+
+/// A reply this long past its deadline is late. An engine that is silent for longer has hung.
+const HANG_LIMIT: Duration = Duration::from_secs(2);
+/// The `game_type` of a game against another engine.
+const ENGINE_OPPONENT: u8 = 1;
+
+/// What an engine did to lose a game at once.
+pub struct Fault {
+    pub ending: Ending,
+    pub detail: String,
+}
+
+impl Fault {
+    pub fn new(ending: Ending, detail: impl ToString) -> Self {
+        Self { ending, detail: detail.to_string() }
+    }
+}
+
+pub struct Player<'a> {
+    /// An index into [`Setup::engines`].
+    pub engine: usize,
+    process: Process,
+    clock: Clock,
+    /// Whether the engine knows every stone but the last.
+    follows_game: bool,
+    stop: &'a Stop,
+}
+
+impl<'a> Player<'a> {
+    /// Starts a fresh process, so that nothing is left of any earlier game.
+    pub fn start(setup: &Setup, engine: usize, limit: Duration, stop: &'a Stop) -> Result<Self> {
+        let Entrant { name, command, .. } = &setup.engines[engine];
+        let launch = || {
+            let process = Process::spawn(command).with_context(|| command[0].clone())?;
+            let clock = Clock::new(setup.limits);
+            let mut player = Self { engine, process, clock, follows_game: false, stop };
+            player.open_board(setup, limit)?;
+            player.send_settings(setup);
+            anyhow::Ok(player)
+        };
+        launch().with_context(|| format!("the engine {name} cannot start"))
+    }
+
+    fn open_board(&mut self, setup: &Setup, limit: Duration) -> Result<()> {
+        let start = match (setup.size.width(), setup.size.height()) {
+            (width, height) if width == height => format!("START {width}"),
+            (width, height) => format!("RECTSTART {width},{height}"),
+        };
+        let deadline = Instant::now() + limit;
+        self.process.send(&format!("{start}\n"));
+        loop {
+            match self.process.receive(deadline, self.stop) {
+                Ok((Reply::Ok, _)) => return Ok(()),
+                Ok((Reply::Refusal(line), _)) => bail!("it answered {start} with {line:?}"),
+                Ok(_) => {}
+                Err(Silence::Gone(fate)) => bail!("it ended before it answered {start} ({fate})"),
+                Err(Silence::Timeout) => {
+                    bail!("it did not answer {start} within --startup-ms {}", limit.as_millis())
+                }
+            }
+        }
+    }
+
+    fn send_settings(&mut self, setup: &Setup) {
+        let own = &setup.engines[self.engine].info;
+        let general = setup
+            .limits
+            .info()
+            .chain([Info::new("game_type", ENGINE_OPPONENT), Info::new("rule", setup.rule.code())]);
+        let overridden = |info: &Info| own.iter().any(|own| own.key() == info.key());
+        let settings = general.filter(|info| !overridden(info)).chain(own.iter().cloned());
+        self.process.send(&settings.map(|info| info.line()).collect::<String>());
+    }
+
+    /// Asks for the next move of `game`, and tells how long the answer took.
+    pub fn ask_move(&mut self, game: &Game) -> Result<(Reply, Duration), Fault> {
+        let question = match game.moves().last() {
+            None => "BEGIN\n".to_owned(),
+            Some(Point { x, y }) if self.follows_game => format!("TURN {x},{y}\n"),
+            Some(_) => {
+                let stone = |(ply, Point { x, y }): (usize, &Point)| {
+                    let owner = if Color::to_move_after(ply) == game.to_move() { 1 } else { 2 };
+                    format!("{x},{y},{owner}\n")
+                };
+                let stones: String = game.moves().iter().enumerate().map(stone).collect();
+                format!("BOARD\n{stones}DONE\n")
+            }
+        };
+        self.follows_game = true;
+        self.ask(&question)
+    }
+
+    pub fn ask_swap2(&mut self, game: &Game) -> Result<Reply, Fault> {
+        let stones: String =
+            game.moves().iter().map(|Point { x, y }| format!("{x},{y}\n")).collect();
+        Ok(self.ask(&format!("SWAP2BOARD\n{stones}DONE\n"))?.0)
+    }
+
+    fn ask(&mut self, question: &str) -> Result<(Reply, Duration), Fault> {
+        let allowance = self.clock.allowance();
+        let asked = Instant::now();
+        self.process.send(&(self.clock.info().line() + question));
+        let (reply, answered) = self.answer(asked, allowance + HANG_LIMIT)?;
+        let time = answered.saturating_duration_since(asked);
+        if time > allowance {
+            let detail = format!("{} ms of {} allowed", time.as_millis(), allowance.as_millis());
+            return Err(Fault::new(Ending::Late, detail));
+        }
+        self.clock.charge(time);
+        Ok((reply, time))
+    }
+
+    fn answer(&mut self, asked: Instant, patience: Duration) -> Result<(Reply, Instant), Fault> {
+        let mut may_suggest = true;
+        loop {
+            match self.process.receive(asked + patience, self.stop) {
+                Ok(answer @ (Reply::Stones(_) | Reply::Swap, _)) => return Ok(answer),
+                Ok((Reply::Suggest((x, y)), _)) if may_suggest => {
+                    may_suggest = false;
+                    self.process.send(&format!("PLAY {x},{y}\n"));
+                }
+                Ok((Reply::Ok | Reply::Suggest(_), _)) => {}
+                Ok((Reply::Refusal(line), _)) => return Err(Fault::new(Ending::Refusal, line)),
+                Err(Silence::Gone(fate)) => return Err(Fault::new(Ending::Crash, fate)),
+                Err(Silence::Timeout) => {
+                    let detail = format!("no move in {} ms", patience.as_millis());
+                    return Err(Fault::new(Ending::Hang, detail));
+                }
+            }
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.process.dismiss();
+    }
+}

@@ -1,0 +1,120 @@
+//! Plays a match's games side by side, and gathers them as they end.
+
+use super::folder::Folder;
+use super::{Fixture, Output, Played, Setup, Shard, Standings, Summary, table};
+use crate::engine::Stop;
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+/// How much of a match to play, and how fast. None of it changes a game.
+pub struct Plan {
+    /// Games for each pairing.
+    pub games: usize,
+    pub shard: Shard,
+    pub concurrency: usize,
+    pub startup: Duration,
+}
+
+/// Plays the games that the output folder lacks. Raising `stop` abandons those in progress.
+pub fn run(setup: &Setup, plan: &Plan, output: &Output, stop: &Stop) -> Result<Summary> {
+    let mut standings = Standings::new(setup);
+    let folder = output.open(&mut standings)?;
+    let finished = standings.games().clone();
+    let schedule = (1..=plan.games * setup.pairings().len())
+        .filter(|game| !finished.contains(game))
+        .map(|game| setup.fixture(game))
+        .filter(|fixture| plan.shard.contains(fixture));
+    let progress = progress_bar(finished.len(), schedule.clone().count())?;
+    let mut desk = Desk { standings, folder, output, progress };
+    if !desk.is_decided() {
+        desk.play(schedule, plan, stop)?;
+    }
+    desk.progress.finish_and_clear();
+    output.conclude(&desk.standings, desk.folder.as_ref())
+}
+
+fn progress_bar(finished: usize, pending: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {eta:>3} {wide_msg}")?;
+    let bar = ProgressBar::new((finished + pending) as u64).with_style(style);
+    bar.set_position(finished as u64);
+    bar.reset_eta();
+    Ok(bar)
+}
+
+/// Where results are handed in.
+struct Desk<'a> {
+    standings: Standings<'a>,
+    folder: Option<Folder>,
+    output: &'a Output,
+    progress: ProgressBar,
+}
+
+impl Desk<'_> {
+    fn play(
+        &mut self,
+        schedule: impl Iterator<Item = Fixture> + Send,
+        plan: &Plan,
+        stop: &Stop,
+    ) -> Result<()> {
+        let setup = self.standings.setup;
+        let schedule = Mutex::new(schedule);
+        let next = || schedule.lock().ok()?.next().filter(|_| !stop.is_raised());
+        let (sender, results) = mpsc::sync_channel(0);
+        thread::scope(|scope| {
+            for sender in std::iter::repeat_n(sender, plan.concurrency) {
+                scope.spawn(move || {
+                    while let Some(fixture) = next() {
+                        let played = table::play(setup, fixture, plan.startup, stop);
+                        if stop.is_raised() || sender.send(played).is_err() {
+                            break;
+                        }
+                    }
+                });
+            }
+            let gathered = self.gather(results);
+            stop.raise();
+            gathered
+        })
+    }
+
+    fn gather(&mut self, results: Receiver<Result<Played>>) -> Result<()> {
+        for played in results {
+            let played = played?;
+            if let Some(folder) = &mut self.folder {
+                folder.save(self.standings.setup, &played)?;
+            }
+            self.standings.add(&played);
+            self.announce(&played);
+            if self.is_decided() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_decided(&self) -> bool {
+        let pairs = self.standings.pairings[0].pairs;
+        self.output.sprt.is_some_and(|sprt| sprt.weigh(pairs).accepted.is_some())
+    }
+
+    fn announce(&self, played: &Played) {
+        let Standings { setup, engines, .. } = &self.standings;
+        if let Some(loser) = played.forfeiter() {
+            let (game, name, reason) = (played.game, setup.name(loser), played.reason());
+            self.progress.suspend(|| eprintln!("game {game}: {name} forfeits: {reason}"));
+        }
+        let pairs = engines[0].pairs;
+        let elo = pairs.elo().map(|elo| format!(", Elo {elo}")).unwrap_or_default();
+        let llr = self.output.sprt.map(|sprt| format!(", LLR {:.2}", sprt.weigh(pairs).llr));
+        self.progress.set_message(format!(
+            "{}{elo}{}",
+            engines[0].results,
+            llr.unwrap_or_default()
+        ));
+        self.progress.inc(1);
+    }
+}

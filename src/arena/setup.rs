@@ -1,0 +1,117 @@
+//! Who plays whom, and under what conditions.
+
+use super::{Control, Entrant, fields};
+use crate::game::{Point, Rule, Size};
+use anyhow::{Context, Error, Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+/// Everything that makes one match different from another. It fixes each game by its number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub engines: Vec<Entrant>,
+    /// The first engine plays each of the others. Otherwise all play all.
+    pub gauntlet: bool,
+    #[serde(with = "fields::text")]
+    pub rule: Rule,
+    #[serde(with = "fields::size")]
+    pub size: Size,
+    pub swap2: bool,
+    /// The number of stones at which a game is drawn.
+    pub draw_at: Option<usize>,
+    pub limits: Control,
+    pub openings: Vec<Moves>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moves(#[serde(with = "fields::moves")] pub Vec<Point>);
+
+/// A game of the schedule. Games 1 and 2 are a pair, with one opening and colours swapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub game: usize,
+    pub pair: usize,
+    /// An index into [`Setup::pairings`].
+    pub pairing: usize,
+    /// The engine that has Black, or opens in Swap2, then its opponent.
+    pub engines: [usize; 2],
+    /// An index into [`Setup::openings`].
+    pub opening: usize,
+}
+
+impl Setup {
+    /// The engines that meet, as indices.
+    pub fn pairings(&self) -> Vec<[usize; 2]> {
+        let count = self.engines.len();
+        let firsts = 0..if self.gauntlet { 1 } else { count };
+        firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
+    }
+
+    /// The game of this number, from 1. Pairings take turns, so a match cut short is still even.
+    pub fn fixture(&self, game: usize) -> Fixture {
+        let pairings = self.pairings();
+        let pair = (game - 1) / 2;
+        let (round, pairing) = (pair / pairings.len(), pair % pairings.len());
+        let mut engines = pairings[pairing];
+        if game.is_multiple_of(2) {
+            engines.reverse();
+        }
+        Fixture { game, pair, pairing, engines, opening: round % self.openings.len() }
+    }
+
+    pub fn name(&self, engine: usize) -> &str {
+        &self.engines[engine].name
+    }
+
+    /// The names of the fields in which two setups differ.
+    pub fn differences(&self, other: &Self) -> Vec<&'static str> {
+        let fields = [
+            ("engines", self.engines != other.engines),
+            ("gauntlet", self.gauntlet != other.gauntlet),
+            ("rule", self.rule != other.rule),
+            ("size", self.size != other.size),
+            ("swap2", self.swap2 != other.swap2),
+            ("draw-at", self.draw_at != other.draw_at),
+            ("limits", self.limits != other.limits),
+            ("openings", self.openings != other.openings),
+        ];
+        fields.into_iter().filter_map(|(name, differs)| differs.then_some(name)).collect()
+    }
+}
+
+/// The conditions of play, in one line.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let swap2 = if self.swap2 { " with Swap2" } else { "" };
+        write!(f, "{} {}{swap2}, {}", self.rule, self.size, self.limits)?;
+        self.draw_at.map_or(Ok(()), |stones| write!(f, ", drawn at {stones} stones"))
+    }
+}
+
+/// Every Nth pair of a match, from the Kth. It parses from `K/N`.
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    index: usize,
+    count: usize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 0, count: 1 };
+
+    pub fn contains(self, fixture: &Fixture) -> bool {
+        fixture.pair % self.count == self.index
+    }
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let numbers = |(k, n): (&str, &str)| Some((k.parse().ok()?, n.parse().ok()?));
+        let (number, count): (usize, usize) =
+            text.split_once('/').and_then(numbers).context("expected K/N, such as 1/4")?;
+        ensure!((1..=count).contains(&number), "in K/N, K runs from 1 to N");
+        Ok(Self { index: number - 1, count })
+    }
+}

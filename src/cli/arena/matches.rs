@@ -1,0 +1,151 @@
+//! `pentad match`.
+
+use super::engines::Engines;
+use super::{BoardOptions, OutputOptions};
+use crate::arena::{self, Control, Moves, Plan, Setup, Shard, openings};
+use crate::engine::Stop;
+use anyhow::{Result, ensure};
+use clap::builder::RangedI64ValueParser;
+use clap::{Args, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const DEFAULT_GAMES: usize = 100;
+/// Where a sequential test gives up, unless told otherwise.
+const DEFAULT_SPRT_GAMES: usize = 20_000;
+const DEFAULT_TURN_MS: u32 = 200;
+/// Under a node or depth limit, the turn limit only serves to catch a hang.
+const UNTIMED_TURN_MS: u32 = 60_000;
+/// Engines read times as 32-bit integers.
+const MAX_MS: i64 = i32::MAX as i64;
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    engines: Engines,
+    /// Play the first engine against each other, instead of all against all
+    #[arg(long)]
+    gauntlet: bool,
+
+    #[command(flatten, next_help_heading = "Games")]
+    board: BoardOptions,
+    /// Games for each two engines, an even number [default: 100, or 20000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = count(2, 1_000_000))]
+    games: Option<usize>,
+    /// A file of openings in offset or h8 notation, or `classic` [default: a built-in balanced set]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Let the engines open by the Swap2 rule
+    #[arg(long, conflicts_with = "openings")]
+    swap2: bool,
+    /// Call a draw when this many stones are on the board
+    #[arg(long, value_name = "STONES", value_parser = count(1, 1024))]
+    draw_at: Option<usize>,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count(1, 1024))]
+    concurrency: usize,
+    /// Play only every Nth pair of games, from the Kth
+    #[arg(long, value_name = "K/N", conflicts_with = "sprt")]
+    shard: Option<Shard>,
+
+    #[command(flatten)]
+    limits: LimitOptions,
+    #[command(flatten)]
+    results: OutputOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitOptions {
+    /// The most a move may take [default: 200 if there is no other limit]
+    #[arg(long, value_name = "MS", value_parser = milliseconds(0))]
+    turn_ms: Option<u32>,
+    /// Each engine's clock for a game
+    #[arg(long, value_name = "MS", value_parser = milliseconds(1))]
+    match_ms: Option<u32>,
+    /// What that clock gains with each move
+    #[arg(long, value_name = "MS", requires = "match_ms", value_parser = milliseconds(0))]
+    increment_ms: Option<u32>,
+    /// Nodes for each move, sent as INFO max_node
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Depth for each move, sent as INFO max_depth
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+    /// How far an engine may overrun a time limit before it loses
+    #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds(0))]
+    margin_ms: u32,
+    /// How long an engine may take to answer START
+    #[arg(long, value_name = "MS", default_value = "10000", value_parser = milliseconds(1))]
+    startup_ms: u32,
+}
+
+fn milliseconds(least: i64) -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(least..=MAX_MS)
+}
+
+pub(super) fn count(least: i64, most: i64) -> RangedI64ValueParser<usize> {
+    RangedI64ValueParser::new().range(least..=most)
+}
+
+impl LimitOptions {
+    fn control(&self) -> Control {
+        let &Self { turn_ms, match_ms, nodes, depth, margin_ms, .. } = self;
+        let increment_ms = self.increment_ms.unwrap_or(0);
+        let whole_clock = match_ms.map(|clock| (clock + increment_ms).min(MAX_MS as u32));
+        let untimed = (nodes.is_some() || depth.is_some()).then_some(UNTIMED_TURN_MS);
+        let turn_ms = turn_ms.or(whole_clock).or(untimed).unwrap_or(DEFAULT_TURN_MS);
+        Control { turn_ms, match_ms, increment_ms, margin_ms, nodes, depth }
+    }
+}
+
+impl Match {
+    pub fn run(self) -> Result<()> {
+        let (setup, plan) = (self.setup()?, self.plan()?);
+        let (stop, interrupted) = (Stop::new(), Stop::new());
+        let signals = [interrupted.clone(), stop.clone()];
+        ctrlc::set_handler(move || signals.iter().for_each(Stop::raise))?;
+        let summary = arena::run(&setup, &plan, &self.results.output(), &stop)?;
+        self.results.print(&summary)?;
+        if !setup.swap2 && summary.games > 2 * setup.openings.len() * summary.pairings.len() {
+            eprintln!(
+                "warning: openings were repeated (there are {}); if the engines repeated games \
+                 too, the result is less certain than it looks",
+                setup.openings.len()
+            );
+        }
+        let advice = if self.results.out.is_some() { "; the same command resumes" } else { "" };
+        ensure!(!interrupted.is_raised(), "interrupted{advice}");
+        Ok(())
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let BoardOptions { rule, size } = self.board;
+        let openings = match &self.openings {
+            Some(path) => openings::read(path, rule, size)?,
+            None => vec![Moves::default()],
+        };
+        Ok(Setup {
+            engines: self.engines.0.clone(),
+            gauntlet: self.gauntlet,
+            rule,
+            size,
+            swap2: self.swap2,
+            draw_at: self.draw_at,
+            limits: self.limits.control(),
+            openings,
+        })
+    }
+
+    fn plan(&self) -> Result<Plan> {
+        let default = if self.results.sprt.is_some() { DEFAULT_SPRT_GAMES } else { DEFAULT_GAMES };
+        let games = self.games.unwrap_or(default);
+        ensure!(games.is_multiple_of(2), "--games must be even: each opening is played twice");
+        Ok(Plan {
+            games,
+            shard: self.shard.unwrap_or(Shard::WHOLE),
+            concurrency: self.concurrency,
+            startup: Duration::from_millis(self.limits.startup_ms.into()),
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! The toolbox's arena commands.
+
+mod engines;
+mod matches;
+
+use crate::arena::{self, Output, Sprt, Summary};
+use crate::game::{Rule, Size};
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Gomocup engines against each other
+    Match(Box<matches::Match>),
+    /// Sum up the folder of a match, or merge the folders of its shards
+    Report(Report),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Match(command) => command.run(),
+            Self::Report(command) => command.run(),
+        }
+    }
+}
+
+#[derive(Args)]
+struct BoardOptions {
+    /// freestyle, standard, renju, caro or caro-overline
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    /// The board, as 15 or 20x15
+    #[arg(long, default_value = "15", value_parser = super::parse_size)]
+    size: Size,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Results")]
+struct OutputOptions {
+    /// Keep the games, the results log and report.html here, adding to those of the same match
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Also write each game as SGF
+    #[arg(long, requires = "out")]
+    sgf: bool,
+    /// Test whether the first engine is ELO1 stronger rather than ELO0; a match stops on a verdict
+    #[arg(long, value_name = "ELO0,ELO1[,ALPHA,BETA]", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl OutputOptions {
+    fn output(&self) -> Output {
+        Output { folder: self.out.clone(), with_sgf: self.sgf, sprt: self.sprt }
+    }
+
+    fn print(&self, summary: &Summary) -> Result<()> {
+        let text =
+            if self.json { serde_json::to_string(summary)? + "\n" } else { summary.to_string() };
+        Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// Folders written by `pentad match --out`
+    #[arg(value_name = "DIR", required = true)]
+    folders: Vec<PathBuf>,
+    #[command(flatten)]
+    results: OutputOptions,
+}
+
+impl Report {
+    fn run(self) -> Result<()> {
+        self.results.print(&arena::merge(&self.folders, &self.results.output())?)
+    }
+}
