@@ -1,8 +1,16 @@
 //! Game files: `.psq`, SGF and move lists, and a web page that replays games.
 
+mod draft;
+mod load;
+mod move_list;
 mod psq;
 mod sgf;
+#[cfg(test)]
+mod tests;
 pub mod viewer;
+
+pub use load::{Choices, Loaded, RuleSource};
+pub use move_list::parse_point;
 
 use crate::game::{Color, Game, Outcome};
 use std::fmt;
@@ -32,8 +40,9 @@ impl Record {
         &self.players[color as usize]
     }
 
+    /// A chosen move takes at least 1, since 0 marks an opening stone in `.psq`.
     fn milliseconds(&self, ply: usize) -> Option<u128> {
-        self.times.get(ply).map(Duration::as_millis)
+        self.times.get(ply).map(|time| time.as_millis().max(u128::from(ply >= self.opening)))
     }
 }
 

@@ -1,10 +1,8 @@
-//! The Smart Game Format, as gomoku programs use it (`GM[4]`).
+//! From a game to SGF.
 
-use super::Record;
+use super::{LETTERS, OPENING_COMMENT};
 use crate::game::{Color, Point};
-
-/// SGF counts columns and rows with these.
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEF";
+use crate::record::Record;
 
 impl Record {
     /// The game as one SGF tree. Trees may be appended to one file.
@@ -12,7 +10,7 @@ impl Record {
         let mut text = format!("(;FF[4]GM[4]CA[UTF-8]{}\n", self.root_properties());
         for (ply, &point) in self.game.moves().iter().enumerate() {
             let comment = match self.milliseconds(ply) {
-                _ if ply < self.opening => "C[opening move]".to_owned(),
+                _ if ply < self.opening => format!("C[{OPENING_COMMENT}]"),
                 Some(milliseconds) => format!("C[{milliseconds}ms]"),
                 None => String::new(),
             };
