@@ -1,1 +1,60 @@
 //! Playing and studying games in person.
+
+mod analysis;
+mod diagram;
+mod play;
+mod review;
+
+pub use analysis::Analysis;
+pub use play::{Session, sides_of};
+pub use review::{Effort, Review};
+
+use crate::engine::{Engine, Limits, Line, Request, Score, Stop};
+use crate::game::{Game, Point, format_moves, referee};
+use anyhow::{Result, ensure};
+
+/// The most moves of a line that fit a terminal's row beside its figures.
+const SHOWN_MOVES: usize = 12;
+
+/// Searches for the `lines` best moves other than the `excluded`. Finds at least one.
+fn best_lines(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+    lines: usize,
+    excluded: &[Point],
+) -> Result<Vec<Line>> {
+    let mut request = Request::new(game, limits);
+    request.analysis = true;
+    request.lines = lines;
+    request.excluded = excluded.to_vec();
+    let lines = engine.think(&request, &Stop::new(), &mut |_| {})?.lines;
+    ensure!(!lines.is_empty(), "the limit is too small to evaluate a move");
+    Ok(lines)
+}
+
+/// The points that Black may not play, when it is Black's turn.
+fn forbidden_points(game: &Game) -> Vec<Point> {
+    if game.outcome().is_none() && game.rule().has_fouls(game.to_move()) {
+        referee::forbidden_points(game.board(), game.rule())
+    } else {
+        Vec::new()
+    }
+}
+
+/// A win chance, in which 0% and 100% are kept for proofs.
+fn percent(score: Score) -> String {
+    let rounded = (score.win_chance() * 100.0).round();
+    let proven = score.plies_to_five().is_some();
+    format!("{}%", if proven { rounded } else { rounded.clamp(1.0, 99.0) })
+}
+
+fn abridged(moves: &[Point]) -> String {
+    let shown = format_moves(&moves[..moves.len().min(SHOWN_MOVES)], " ");
+    if moves.len() > SHOWN_MOVES { shown + " …" } else { shown }
+}
+
+/// `1 move`, `2 moves`.
+fn count_moves(moves: usize) -> String {
+    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
+}

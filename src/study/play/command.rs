@@ -1,0 +1,71 @@
+//! What a player types. No command is a single letter, since that is how a mistyped move looks.
+
+use crate::engine::Level;
+use crate::game::Point;
+use crate::record::parse_point;
+use anyhow::{Context, Error, Result, bail};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+/// Each command with what it does.
+pub const HELP: [(&str, &str); 9] = [
+    ("h8", "play there (or 7,7, counting from 0)"),
+    ("undo", "take back your last move"),
+    ("hint", "show the engine's choice"),
+    ("review", "find the mistakes so far"),
+    ("level N", "set the strength, from 1 to 5"),
+    ("swap", "change sides"),
+    ("save [FILE]", "save as SGF, or as FILE.psq"),
+    ("new", "start again"),
+    ("quit", "leave, and see how to resume"),
+];
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Point),
+    Undo,
+    Hint,
+    Review,
+    Level(Level),
+    Swap,
+    Save(Option<PathBuf>),
+    New,
+    Help,
+    Quit,
+}
+
+impl FromStr for Command {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = text.trim();
+        let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        Ok(match (word.to_lowercase().as_str(), argument.trim()) {
+            ("undo", "") => Self::Undo,
+            ("hint", "") => Self::Hint,
+            ("review", "") => Self::Review,
+            ("level", number) => Self::Level(Level::new(
+                number.parse().ok().context("type a level from 1 to 5, such as: level 2")?,
+            )?),
+            ("swap", "") => Self::Swap,
+            ("save", "") => Self::Save(None),
+            ("save", name) => Self::Save(Some(file_name(name))),
+            ("new", "") => Self::New,
+            ("help" | "?", "") => Self::Help,
+            ("quit" | "exit", "") => Self::Quit,
+            _ => match parse_point(text) {
+                Some(point) => Self::Move(point),
+                None => bail!("that is no move or command: type a point such as h8, or help"),
+            },
+        })
+    }
+}
+
+/// Reads a name as people write it in a shell: perhaps quoted, perhaps under `~`.
+fn file_name(text: &str) -> PathBuf {
+    let text = text.trim_matches(['"', '\'']);
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}

@@ -1,0 +1,52 @@
+//! The board, with the state of the game beside it.
+
+use super::Session;
+use crate::game::{Color, Point};
+use crate::study::diagram::{diagram, swatch};
+use crate::study::forbidden_points;
+use console::{Term, style};
+use std::io::{self, Write};
+
+const RECENT_MOVES: usize = 6;
+
+impl Session {
+    /// Draws over the last picture on a terminal, and after it elsewhere.
+    pub(super) fn draw(&self, hint: Option<Point>) -> io::Result<()> {
+        let marks: Vec<_> = hint.into_iter().map(|point| (point, '*')).collect();
+        let mut panel = self.panel().into_iter();
+        let board = diagram(&self.game, &marks);
+        let blank = " ".repeat(console::measure_text_width(&board[0]));
+        let mut rows: Vec<_> = board
+            .iter()
+            .map(|row| format!("{row}  {}", panel.next().unwrap_or_default()))
+            .collect();
+        rows.extend(panel.map(|rest| format!("{blank}  {rest}")));
+
+        let mut terminal = Term::stdout();
+        if terminal.is_term() {
+            terminal.clear_screen()?;
+        } else {
+            writeln!(terminal)?;
+        }
+        rows.iter().try_for_each(|row| writeln!(terminal, "{}", row.trim_end()))
+    }
+
+    fn panel(&self) -> Vec<String> {
+        let game = &self.game;
+        let mut panel = vec![style(format!("{} {}", game.rule(), game.size())).bold().to_string()];
+        panel.extend(Color::BOTH.map(|color| format!("{} {}", swatch(color), self.name(color))));
+        panel.push(self.opening().map(|name| format!("Opening: {name}")).unwrap_or_default());
+        let moves: Vec<_> = (1..)
+            .zip(game.moves())
+            .map(|(number, point)| format!("{number:>3}. {point:<4}"))
+            .collect();
+        let pairs: Vec<_> = moves.chunks(2).map(|pair| pair.join(" ")).collect();
+        panel.extend_from_slice(&pairs[pairs.len().saturating_sub(RECENT_MOVES / 2)..]);
+        panel.push(String::new());
+        if !forbidden_points(game).is_empty() {
+            panel.push(format!("{} forbidden for Black", style("#").red()));
+        }
+        panel.push(style("undo hint save help quit").dim().to_string());
+        panel
+    }
+}
