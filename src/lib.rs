@@ -14,8 +14,11 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+mod book;
 pub mod engine;
+mod eval;
 pub mod game;
+mod position;
 mod random;
 mod search;
 
@@ -29,6 +32,14 @@ pub mod protocol;
 #[cfg(feature = "tools")]
 mod arena;
 #[cfg(feature = "tools")]
+mod learn;
+#[cfg(feature = "tools")]
 mod record;
 #[cfg(feature = "tools")]
 mod study;
+
+/// FNV-1a, which guards our binary files against damage.
+fn checksum(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
+}

@@ -1,51 +1,162 @@
 //! Position and limits in, move out.
 
+mod balance;
+mod memory;
 mod request;
 mod settings;
+mod swap2;
 
 pub use crate::search::{Limits, Line, Score, Stop};
 pub use request::{Decision, Progress, Request};
 pub use settings::{Level, Settings};
+pub use swap2::Swap2;
 
-use crate::game::{Cell, DIRECTIONS, Point, referee};
-use anyhow::{Context, Result};
+use crate::book;
+use crate::eval::Network;
+use crate::game::{Point, Rule, Size};
+use crate::position::{Position, Square, SquareSet};
+use crate::random::Random;
+use crate::search::{self, Job, Parameters, Table};
+use anyhow::{Result, ensure};
+use std::hash::{BuildHasher, RandomState};
 
-#[derive(Default)]
+/// A player. It keeps its hash table between moves, and shares nothing with other engines.
 pub struct Engine {
     pub settings: Settings,
+    pub(crate) parameters: Parameters,
+    league: Option<League>,
+    /// Stands in for `settings.seed` when that is unset.
+    own_seed: u64,
+}
+
+/// All that holds for one rule and size only.
+struct League {
+    rule: Rule,
+    size: Size,
+    network: Network,
+    table: Table,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Engine {
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            settings: Settings::default(),
+            parameters: Parameters::DEFAULT,
+            league: None,
+            own_seed: RandomState::new().hash_one(0),
+        }
     }
 
     /// Chooses a move. It fails only on a full board.
     pub fn think(
         &mut self,
         request: &Request,
-        _stop: &Stop,
-        _report: &mut dyn FnMut(Progress),
+        stop: &Stop,
+        report: &mut dyn FnMut(Progress),
     ) -> Result<Decision> {
-        let Request { board, rule, to_move, .. } = request;
-        let permitted = |point| referee::foul(board, *rule, *to_move, point).is_none();
-        let points = board.empty_points();
-        let best = points.max_by_key(|&point| (permitted(point), tuple_score(request, point)));
-        Ok(Decision { best: best.context("the board is full")?, lines: Vec::new() })
+        let mut position = Position::new(&request.board, request.rule, request.to_move);
+        ensure!(position.empty_count() > 0, "the board is full");
+        let mut random = self.random_for(&position);
+        let excluded = exclusions(&mut position, &request.excluded);
+        let unsearched = |best| Ok(Decision { best, lines: Vec::new() });
+
+        if self.may_use_book(request)
+            && let Some(choice) =
+                book::choose(&request.board, request.rule, request.to_move, &mut random)
+        {
+            report(Progress::Book(choice.opening));
+            return unsearched(choice.point);
+        }
+        let by_tuple_score = best_by_tuple_score(&mut position, &excluded, &mut random);
+        if self.settings.level == Level::WEAKEST {
+            return unsearched(by_tuple_score);
+        }
+        let lines = self
+            .search(position, request, excluded, stop, &mut |line| report(Progress::Line(line)));
+        Ok(Decision { best: lines.first().map_or(by_tuple_score, |line| line.moves[0]), lines })
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear_hash(&mut self) {
+        if let Some(league) = &mut self.league {
+            league.table = Table::new(0);
+        }
+    }
+
+    fn may_use_book(&self, request: &Request) -> bool {
+        let wants_one_move = request.lines <= 1 && request.excluded.is_empty() && !request.analysis;
+        self.settings.book && self.settings.level > Level::WEAKEST && wants_one_move
+    }
+
+    /// With a seed, the same position always gets the same choices.
+    fn random_for(&mut self, position: &Position) -> Random {
+        self.own_seed = Random::new(self.own_seed).bits();
+        Random::stream(self.settings.seed.unwrap_or(self.own_seed), position.hash())
+    }
+
+    fn search(
+        &mut self,
+        position: Position,
+        request: &Request,
+        excluded: SquareSet,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Line),
+    ) -> Vec<Line> {
+        let depth = request.limits.depth.into_iter().chain(self.settings.level.depth()).min();
+        let limits = Limits { depth, ..request.limits };
+        let (parameters, threads) =
+            (self.parameters, self.settings.threads.clamp(1, Settings::MAX_THREADS));
+        let wanted = memory::wanted_bytes(&self.settings, &limits);
+        let allowed = memory::allowed_bytes(&self.settings);
+        let League { network, table, .. } = self.league(position.rule(), position.size());
+        if table.bytes() < wanted / 2 || table.bytes() > allowed {
+            *table = Table::new(wanted);
+        }
+        let (lines, analysis) = (request.lines.max(1), request.analysis);
+        let job = Job { network, parameters, limits, stop, threads, lines, excluded, analysis };
+        search::search(position, &job, table, report)
+    }
+
+    fn league(&mut self, rule: Rule, size: Size) -> &mut League {
+        self.league.take_if(|league| (league.rule, league.size) != (rule, size));
+        self.league.get_or_insert_with(|| League {
+            rule,
+            size,
+            network: Network::built_in(rule, size),
+            table: Table::new(0),
+        })
     }
 }
 
-fn tuple_score(request: &Request, point: Point) -> i32 {
-    let board = &request.board;
-    let tuple = |(dx, dy): (i32, i32), first: i32| {
-        let cell = |step| Some(board[board.size().offset(point, (dx * step, dy * step))?]);
-        let cells: Vec<Cell> = (first..first + 5).map(cell).collect::<Option<_>>()?;
-        let count = |color| cells.iter().filter(|&&cell| cell == Cell::Stone(color)).count();
-        match (count(request.to_move), count(!request.to_move)) {
-            (own, 0) => Some([7, 35, 800, 15_000, 800_000][own]),
-            (0, other) => Some([7, 15, 400, 1_800, 100_000][other]),
-            _ => None,
-        }
-    };
-    DIRECTIONS.iter().flat_map(|&line| (-4..=0).filter_map(move |first| tuple(line, first))).sum()
+/// The squares to leave out: none, if they would leave no permitted move.
+fn exclusions(position: &mut Position, points: &[Point]) -> SquareSet {
+    let size = position.size();
+    let excluded: SquareSet =
+        points.iter().filter(|&&point| size.contains(point)).map(|&point| point.into()).collect();
+    let mut others = position.empty_squares().filter(|&square| !excluded.contains(square));
+    if others.any(|square| !position.is_forbidden(square)) {
+        excluded
+    } else {
+        SquareSet::default()
+    }
+}
+
+/// A point of maximal tuple score, and a forbidden one only if there is no other.
+fn best_by_tuple_score(
+    position: &mut Position,
+    excluded: &SquareSet,
+    random: &mut Random,
+) -> Point {
+    let centre = Square::from(position.size().centre());
+    let best = position.empty_squares().max_by_key(|&square| {
+        let is_playable = !excluded.contains(square) && !position.is_forbidden(square);
+        (is_playable, position.tuple_score(square), square == centre, random.bits())
+    });
+    best.expect("the board is not full").into()
 }

@@ -18,6 +18,16 @@ impl Level {
     pub fn number(self) -> u8 {
         self.0
     }
+
+    /// How deep the level may search.
+    pub(super) fn depth(self) -> Option<u32> {
+        match self.0 {
+            1 | 2 => Some(1),
+            3 => Some(4),
+            4 => Some(9),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -20,6 +20,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub(super) fn new(depth: u32, score: Score, moves: Vec<Point>) -> Self {
+        Self { rank: 0, depth, score, moves, nodes: 0, elapsed: Duration::ZERO }
+    }
+
     pub fn nodes_per_second(&self) -> u64 {
         (u128::from(self.nodes) * 1_000_000 / self.elapsed.as_micros().max(1)) as u64
     }

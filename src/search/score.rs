@@ -13,7 +13,7 @@ impl Score {
     /// Five on the board. A win `n` plies away is worth `n` less.
     const FIVE: i32 = 30_000;
     /// Scores at least this far from even are proofs.
-    const PROOF: i32 = Self::FIVE - 2_000;
+    pub(crate) const LEAST_WIN: Self = Self(Self::FIVE - 2_000);
 
     pub(crate) const fn win_in(plies: usize) -> Self {
         Self(Self::FIVE - plies as i32)
@@ -29,16 +29,25 @@ impl Score {
     }
 
     pub fn is_win(self) -> bool {
-        self.0 >= Self::PROOF
+        self >= Self::LEAST_WIN
     }
 
     pub fn is_loss(self) -> bool {
-        self.0 <= -Self::PROOF
+        self <= -Self::LEAST_WIN
+    }
+
+    pub(crate) fn is_proof(self) -> bool {
+        self.is_win() || self.is_loss()
+    }
+
+    /// The same result, `plies` later. An evaluation stays as it is.
+    pub(crate) fn delayed_by(self, plies: i32) -> Self {
+        if self.is_proof() { self - self.0.signum() * plies } else { self }
     }
 
     /// For a proven win or loss, the most plies until the five stands.
     pub fn plies_to_five(self) -> Option<u32> {
-        (self.is_win() || self.is_loss()).then(|| Self::FIVE.abs_diff(self.0.abs()))
+        self.is_proof().then(|| Self::FIVE.abs_diff(self.0.abs()))
     }
 
     /// The expected result from 0 to 1, a draw counting half.

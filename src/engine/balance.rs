@@ -1,0 +1,67 @@
+//! Making positions that favour neither side, for Swap2, matches and self-play.
+
+use super::{Engine, Limits, Request, Score, Stop};
+use crate::game::{Cell, Game, Point, Size};
+use crate::position::{Position, SquareSet};
+use crate::random::Random;
+
+/// How far from its anchor a random stone may land.
+const SCATTER: i32 = 3;
+
+impl Engine {
+    /// The score of an unfinished game for the side to move.
+    pub(super) fn appraise(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Score {
+        let request = Request { analysis: true, ..Request::new(game, limits) };
+        let position = Position::new(game.board(), game.rule(), game.to_move());
+        let lines = self.search(position, &request, SquareSet::default(), stop, &mut |_| {});
+        lines.first().map_or(Score::loss_in(2), |line| line.score)
+    }
+
+    /// A random opening of `stones` stones, anywhere on the board, that a search of `nodes`
+    /// finds even.
+    #[cfg(feature = "tools")]
+    pub(crate) fn balanced_opening(
+        &mut self,
+        rule: crate::game::Rule,
+        size: Size,
+        stones: usize,
+        nodes: u64,
+        random: &mut Random,
+    ) -> Game {
+        const TOLERANCE: i32 = 60;
+        let (empty, stop) = (Game::new(rule, size), Stop::new());
+        let points: Vec<Point> = size.points().collect();
+        // The tolerance grows, since some sizes and stone counts have no even position.
+        for tolerance in TOLERANCE.. {
+            let anchor = random.pick(&points).unwrap_or(size.centre());
+            let game = scatter(&empty, stones, anchor, random);
+            // Cheap searches weed out most tries.
+            let is_even =
+                [(1, 4), (nodes / 16, 2), (nodes, 1)].into_iter().all(|(nodes, slack)| {
+                    self.appraise(&game, Limits::nodes(nodes), &stop).0.abs() <= slack * tolerance
+                });
+            if is_even {
+                return game;
+            }
+        }
+        unreachable!("the tolerance outgrows every score")
+    }
+}
+
+/// `game` with up to `stones` more random moves around `anchor`, none of which ends it.
+pub(super) fn scatter(game: &Game, stones: usize, anchor: Point, random: &mut Random) -> Game {
+    let distance = |point: Point| point.x.abs_diff(anchor.x).max(point.y.abs_diff(anchor.y));
+    let mut points: Vec<Point> =
+        Size::points(game.size()).filter(|&point| game.board()[point] == Cell::Empty).collect();
+    random.shuffle(&mut points);
+    let spread = 2 + random.below(SCATTER as usize) as u8;
+    points.sort_by_key(|&point| distance(point).max(spread));
+
+    let (mut game, goal) = (game.clone(), game.moves().len() + stones);
+    for point in points {
+        if game.moves().len() < goal && game.play(point).is_ok() && game.outcome().is_some() {
+            game.undo();
+        }
+    }
+    game
+}

@@ -1,0 +1,4 @@
+//! Learning from the engine's own games.
+
+pub mod games;
+pub mod selfplay;

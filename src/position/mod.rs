@@ -1,0 +1,326 @@
+//! The incremental board: a move updates only the empty squares on its four lines.
+
+mod foul;
+mod lines;
+mod pattern;
+mod shape;
+mod square;
+mod tactics;
+#[cfg(test)]
+pub mod tests;
+mod threat;
+mod tuple;
+
+pub use pattern::Pattern;
+pub use shape::{LAYOUTS, Shape, ShapeInfo, ShapeTable};
+pub use square::{Square, SquareSet, bits};
+pub use tactics::Defences;
+pub use threat::Threat;
+
+use crate::game::{Board, Cell, Color, Rule, Size};
+use crate::random::Random;
+use lines::Lines;
+use threat::Tally;
+
+/// An empty square's shape in each direction.
+pub type Star = [Shape; 4];
+
+/// The most empty squares that one stone can affect.
+const MAX_NEIGHBOURS: usize = 8 * lines::REACH as usize;
+/// How far along a line from a stone the candidate moves lie. Off the lines it is one less.
+const NEAR: usize = 3;
+
+/// A random key for each cell content on each square. The empty cell's first key marks White's turn.
+static KEYS: [[u64; Square::COUNT]; 4] = {
+    let (mut keys, mut random, mut index) = ([[0; _]; _], Random::new(5), 0);
+    while index < 4 * Square::COUNT {
+        keys[index % 4][index / 4] = random.bits();
+        index += 1;
+    }
+    keys
+};
+
+fn key(cell: Cell, square: Square) -> u64 {
+    KEYS[lines::encode(cell) as usize][square]
+}
+
+fn turn_key() -> u64 {
+    key(Cell::Empty, Square::default())
+}
+
+/// One line of an empty square taking a new shape.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    pub square: Square,
+    pub before: Star,
+    pub direction: u8,
+    pub after: Shape,
+}
+
+/// All that one move changed: for undoing it, and for the evaluation to catch up later.
+#[derive(Clone)]
+pub struct Step {
+    pub square: Square,
+    /// The shapes that the square had while it was empty.
+    pub star: Star,
+    hash_before: u64,
+    changes: [Change; MAX_NEIGHBOURS],
+    change_count: usize,
+    /// Squares whose threats may have changed, with the mask of those that did.
+    flips: [(Square, u16); MAX_NEIGHBOURS + 1],
+    flip_count: usize,
+}
+
+impl Step {
+    pub fn changes(&self) -> &[Change] {
+        &self.changes[..self.change_count]
+    }
+}
+
+/// Which squares hold which threats, looked up either way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct ThreatMap {
+    masks: [u16; Square::COUNT],
+    sets: [SquareSet; Threat::SLOTS],
+}
+
+impl ThreatMap {
+    #[inline(always)]
+    fn flip(&mut self, square: Square, mask: u16) {
+        self.masks[square] ^= mask;
+        bits(mask.into()).for_each(|slot| self.sets[slot % Threat::SLOTS].toggle(square));
+    }
+}
+
+#[derive(Clone)]
+pub struct Position {
+    rule: Rule,
+    size: Size,
+    table: &'static ShapeTable,
+    to_move: Color,
+    hash: u64,
+    lines: Lines,
+    /// Kept up to date for empty squares only.
+    stars: [Star; Square::COUNT],
+    threats: ThreatMap,
+    /// A bit for each stone, with blank rows above and below the grid.
+    stone_rows: [u32; Size::MAX_SIDE + 2 * NEAR],
+    playable_rows: [u32; Size::MAX_SIDE],
+    /// Room for a move on each square that was empty at the start; the first `ply` are made.
+    steps: Vec<Step>,
+    ply: usize,
+}
+
+impl Position {
+    pub fn new(board: &Board, rule: Rule, to_move: Color) -> Self {
+        let blank = Step {
+            square: Square::default(),
+            star: Star::default(),
+            hash_before: 0,
+            changes: [Change::default(); _],
+            change_count: 0,
+            flips: [Default::default(); _],
+            flip_count: 0,
+        };
+        let mut position = Self {
+            rule,
+            size: board.size(),
+            table: ShapeTable::of(rule),
+            to_move,
+            hash: if to_move == Color::White { turn_key() } else { 0 },
+            lines: Lines::new(board),
+            stars: [Star::default(); _],
+            threats: ThreatMap { masks: [0; _], sets: Default::default() },
+            stone_rows: [0; _],
+            playable_rows: [0; _],
+            steps: vec![blank; board.empty_points().count()],
+            ply: 0,
+        };
+        board.size().points().for_each(|point| position.set_up(point.into(), board[point]));
+        position
+    }
+
+    fn set_up(&mut self, square: Square, cell: Cell) {
+        self.playable_rows[square.y()] |= u32::from(cell != Cell::Dead) << square.x();
+        if cell == Cell::Empty {
+            self.stars[square] = self.read_star(square);
+            self.threats.flip(square, tally(self.table, self.stars[square]).threats(self.rule));
+        } else {
+            self.hash ^= key(cell, square);
+            self.stone_rows[square.y() + NEAR] |= u32::from(cell != Cell::Dead) << square.x();
+        }
+    }
+
+    /// Plays on an empty square. Fouls and fives are the caller's concern.
+    pub fn play(&mut self, square: Square) {
+        debug_assert!(self.is_empty(square));
+        let (table, hash_after) = (self.table, self.hash_after(square));
+        self.toggle_stone(square, self.to_move);
+
+        let step = &mut self.steps[self.ply];
+        let (mut changes, mut flips) = (0, 1);
+        for (neighbour, direction, window) in self.lines.neighbours(square, table.reach) {
+            let (before, after) = (self.stars[neighbour], table.shape(window));
+            let old = std::mem::replace(&mut self.stars[neighbour][direction], after);
+            step.changes[changes] =
+                Change { square: neighbour, before, direction: direction as u8, after };
+            changes += 1;
+            // Always written and seldom kept, which is faster than a branch.
+            step.flips[flips].0 = neighbour;
+            flips += usize::from(table.tally(old) != table.tally(after));
+        }
+        step.flips[0] = (square, self.threats.masks[square]);
+        self.threats.flip(square, step.flips[0].1);
+        for (neighbour, mask) in &mut step.flips[1..flips] {
+            let threats = tally(table, self.stars[*neighbour]).threats(self.rule);
+            *mask = threats ^ self.threats.masks[*neighbour];
+            self.threats.flip(*neighbour, *mask);
+        }
+
+        (step.square, step.star, step.hash_before) = (square, self.stars[square], self.hash);
+        (step.change_count, step.flip_count) = (changes, flips);
+        self.hash = hash_after;
+        self.to_move = !self.to_move;
+        self.ply += 1;
+    }
+
+    pub fn undo(&mut self) {
+        self.ply -= 1;
+        self.to_move = !self.to_move;
+        let step = &self.steps[self.ply];
+        for change in step.changes() {
+            self.stars[change.square] = change.before;
+        }
+        for &(square, mask) in &step.flips[..step.flip_count] {
+            self.threats.flip(square, mask);
+        }
+        self.hash = step.hash_before;
+        self.toggle_stone(step.square, self.to_move);
+    }
+
+    #[inline(always)]
+    fn toggle_stone(&mut self, square: Square, color: Color) {
+        self.lines.toggle(square, color);
+        self.stone_rows[square.y() + NEAR] ^= 1 << square.x();
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// The number of moves made since the position was set up.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// Those moves, oldest first.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps[..self.ply]
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.steps.len() - self.ply
+    }
+
+    pub fn is_empty(&self, square: Square) -> bool {
+        self.empty_row(square.y()) >> square.x() & 1 != 0
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    pub fn hash_after(&self, square: Square) -> u64 {
+        self.hash ^ key(Cell::Stone(self.to_move), square) ^ turn_key()
+    }
+
+    /// The hash as it was after `ply` of the moves made.
+    pub fn hash_at(&self, ply: usize) -> u64 {
+        self.steps().get(ply).map_or(self.hash, |step| step.hash_before)
+    }
+
+    pub fn star(&self, square: Square) -> Star {
+        self.stars[square]
+    }
+
+    /// What a `color` stone on the empty `square` would make in each direction.
+    pub fn patterns(&self, square: Square, color: Color) -> [Pattern; 4] {
+        self.stars[square].map(|shape| self.table.pattern(shape, color))
+    }
+
+    /// The empty square's tuple score for the side to move.
+    pub fn tuple_score(&self, square: Square) -> i32 {
+        let line = |shape: Shape| self.table.infos()[shape.index()].tuple_scores;
+        self.stars[square].into_iter().map(|shape| line(shape)[self.to_move as usize]).sum()
+    }
+
+    /// The squares where a `color` stone would make `threat`.
+    pub fn squares(&self, color: Color, threat: Threat) -> &SquareSet {
+        &self.threats.sets[threat.slot(color)]
+    }
+
+    pub fn can_make(&self, color: Color, threat: Threat) -> bool {
+        !self.squares(color, threat).is_empty()
+    }
+
+    pub fn makes(&self, color: Color, threat: Threat, square: Square) -> bool {
+        self.threats.masks[square] >> threat.slot(color) & 1 != 0
+    }
+
+    pub fn empty_squares(&self) -> SquareSet {
+        SquareSet::from_rows(&std::array::from_fn(|y| self.empty_row(y)))
+    }
+
+    /// The empty squares within two of a stone, or three along a line.
+    #[inline(always)]
+    pub fn neighbourhood(&self) -> SquareSet {
+        let stones = &self.stone_rows;
+        let within_two = stones.map(|row| row | row << 1 | row >> 1 | row << 2 | row >> 2);
+        SquareSet::from_rows(&std::array::from_fn(|y| {
+            let block = within_two[y + 1..y + 2 * NEAR].iter().fold(0, |all, row| all | row);
+            let outer = stones[y] | stones[y + NEAR] | stones[y + 2 * NEAR];
+            (block | outer | outer << NEAR | outer >> NEAR) & self.empty_row(y)
+        }))
+    }
+
+    fn empty_row(&self, y: usize) -> u32 {
+        self.playable_rows[y] & !self.stone_rows[y + NEAR]
+    }
+
+    /// An empty square's shapes, read from the lines rather than from `stars`.
+    fn read_star(&self, square: Square) -> Star {
+        [0, 1, 2, 3].map(|direction| self.table.shape(self.lines.window(square, direction)))
+    }
+
+    /// The empty squares along `direction` where a `stone` would leave `color` a pattern on
+    /// `square` that passes `test`.
+    #[inline(always)]
+    fn probe_line<Test: Fn(Pattern) -> bool>(
+        &self,
+        (square, direction): (Square, usize),
+        stone: Color,
+        color: Color,
+        test: Test,
+    ) -> impl Iterator<Item = Square> + Clone + use<Test> {
+        let window = self.lines.window(square, direction);
+        let passing = window.gaps().fold(0, |passing, gap| {
+            let shape = self.table.shape(window.with(gap, Cell::Stone(stone)));
+            passing | u64::from(test(self.table.pattern(shape, color))) << (gap + lines::REACH)
+        });
+        let offset = |bit: usize| bit as i16 - lines::REACH as i16;
+        bits(passing).map(move |bit| square.shifted(offset(bit) * Square::STEPS[direction]))
+    }
+}
+
+#[inline(always)]
+fn tally(table: &ShapeTable, [a, b, c, d]: Star) -> Tally {
+    table.tally(a) + table.tally(b) + table.tally(c) + table.tally(d)
+}

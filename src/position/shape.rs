@@ -1,0 +1,166 @@
+//! A small number for all that a window means, and the table that finds it.
+
+use super::lines::{REACH, Window};
+use super::pattern::{Classifier, Pattern};
+use super::threat::Tally;
+use super::tuple;
+use crate::game::{Cell, Color, Rule};
+use std::sync::OnceLock;
+
+/// Stands for all windows with the same layout and the same pattern for each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape(u16);
+
+impl Shape {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// How far a layout sees each way: as far as the tuples through the centre.
+const LAYOUT_REACH: i32 = 4;
+const LAYOUT_SIDES: usize = side_count(LAYOUT_REACH);
+/// The number of layouts. A layout is a window's inner nine cells, up to mirroring.
+pub const LAYOUTS: usize = LAYOUT_SIDES * (LAYOUT_SIDES + 1) / 2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ShapeInfo {
+    /// Below [`LAYOUTS`], and the same under every rule. Weight files depend on the numbering.
+    pub layout: u16,
+    /// The layout with the colours exchanged.
+    pub swapped_layout: u16,
+    pub has_stones: bool,
+    pub patterns: [Pattern; 2],
+    /// The line's share of the tuple score, for each colour to move.
+    pub tuple_scores: [i32; 2],
+}
+
+/// One rule's shapes.
+pub struct ShapeTable {
+    /// How far along a line a stone can change a shape.
+    pub reach: i32,
+    /// A window's index in `shapes` is the sum of one entry for each side.
+    sides: [[u32; Window::SIDES]; 2],
+    shapes: Vec<Shape>,
+    infos: Vec<ShapeInfo>,
+    /// Apart from `infos`, because every move reads many.
+    tallies: Vec<Tally>,
+}
+
+impl ShapeTable {
+    /// The table for `rule`, built on first use in a few milliseconds.
+    pub fn of(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<ShapeTable>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+        TABLES[rule as usize].get_or_init(|| Self::build(rule))
+    }
+
+    #[inline(always)]
+    pub fn shape(&self, window: Window) -> Shape {
+        let (before, after) = window.sides();
+        self.shapes[(self.sides[0][before] + self.sides[1][after]) as usize]
+    }
+
+    #[inline(always)]
+    pub fn pattern(&self, shape: Shape, color: Color) -> Pattern {
+        self.infos[shape.index()].patterns[color as usize]
+    }
+
+    #[inline(always)]
+    pub fn tally(&self, shape: Shape) -> Tally {
+        self.tallies[shape.index()]
+    }
+
+    /// Indexed by [`Shape::index`].
+    pub fn infos(&self) -> &[ShapeInfo] {
+        &self.infos
+    }
+
+    fn build(rule: Rule) -> Self {
+        let reach = if rule == Rule::Freestyle { LAYOUT_REACH } else { REACH };
+        let (numbers_before, sides_before) = Side::enumerate(-1, reach);
+        let (numbers_after, sides_after) = Side::enumerate(1, reach);
+        let mut classifiers = Color::BOTH.map(|color| Classifier::new(rule, color));
+        let mut shapes = Vec::with_capacity(sides_before.len() * sides_after.len());
+        let mut infos: Vec<ShapeInfo> = Vec::new();
+        let mut shapes_by_layout = vec![Vec::<Shape>::new(); LAYOUTS];
+        for before in &sides_before {
+            for after in &sides_after {
+                let window = Window::from_sides(before.bits, after.bits);
+                let patterns = classifiers.each_mut().map(|colored| colored.classify(window));
+                let siblings =
+                    &mut shapes_by_layout[usize::from(layout(before.inner, after.inner))];
+                let known = siblings.iter().find(|shape| infos[shape.index()].patterns == patterns);
+                shapes.push(known.copied().unwrap_or_else(|| {
+                    let shape = Shape(infos.len().try_into().expect("shapes fit in 16 bits"));
+                    infos.push(ShapeInfo::new(window, before, after, patterns));
+                    siblings.push(shape);
+                    shape
+                }));
+            }
+        }
+        let sides = [numbers_before.map(|number| number * sides_after.len() as u32), numbers_after];
+        let tallies = infos.iter().map(|info| Tally::of_line(info.patterns)).collect();
+        Self { reach, sides, shapes, infos, tallies }
+    }
+}
+
+impl ShapeInfo {
+    fn new(window: Window, before: &Side, after: &Side, patterns: [Pattern; 2]) -> Self {
+        Self {
+            layout: layout(before.inner, after.inner),
+            swapped_layout: layout(before.inner_swapped, after.inner_swapped),
+            has_stones: before.has_inner_stones || after.has_inner_stones,
+            patterns,
+            tuple_scores: Color::BOTH.map(|mover| tuple::line_score(window, mover)),
+        }
+    }
+}
+
+fn layout(one_side: usize, other_side: usize) -> u16 {
+    let (low, high) = (one_side.min(other_side), one_side.max(other_side));
+    (high * (high + 1) / 2 + low) as u16
+}
+
+/// Nothing behind a wall matters, so a side is up to `reach` cells of three kinds.
+const fn side_count(reach: i32) -> usize {
+    (3usize.pow(reach as u32 + 1) - 1) / 2
+}
+
+/// The cells on one side of a window's centre.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    bits: usize,
+    /// The number of the side's first four cells.
+    inner: usize,
+    inner_swapped: usize,
+    has_inner_stones: bool,
+}
+
+impl Side {
+    /// Numbers every filling of the side at `sign`, and gives an example of each number.
+    fn enumerate(sign: i32, reach: i32) -> ([u32; Window::SIDES], Vec<Self>) {
+        let mut examples = vec![Self::default(); side_count(reach)];
+        let numbers = std::array::from_fn(|bits| {
+            let window = Window::from_sides(bits, bits);
+            let cells = |reach| {
+                let outwards = (1..=reach).map(|distance| window.get(sign * distance));
+                outwards.take_while(|&cell| cell != Cell::Dead)
+            };
+            // Bijective base 3 gives sequences of every length distinct, dense numbers.
+            let number = |reach, first: Color| {
+                cells(reach).fold(0, |number, cell| match cell {
+                    Cell::Stone(color) => number * 3 + 2 + usize::from(color != first),
+                    _ => number * 3 + 1,
+                })
+            };
+            examples[number(reach, Color::Black)] = Self {
+                bits,
+                inner: number(LAYOUT_REACH, Color::Black),
+                inner_swapped: number(LAYOUT_REACH, Color::White),
+                has_inner_stones: cells(LAYOUT_REACH).any(|cell| cell != Cell::Empty),
+            };
+            number(reach, Color::Black) as u32
+        });
+        (numbers, examples)
+    }
+}

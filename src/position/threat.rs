@@ -1,0 +1,111 @@
+//! What a stone would threaten on its four lines together.
+
+use super::pattern::Pattern;
+use crate::game::{Color, Rule};
+use std::ops::Add;
+
+/// A kind of square that the position keeps a set of, for each colour. A square can be several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threat {
+    Five,
+    /// An open four or two fours, and certainly no foul.
+    WinningFour,
+    /// One four and an open three, and certainly no foul.
+    FourThree,
+    /// Any four, even a forbidden one.
+    Four,
+    /// Two open threes, and certainly no foul.
+    DoubleThree,
+    /// Looks like a foul. Only [`super::Position::is_forbidden`] can tell.
+    Suspect,
+}
+
+impl Threat {
+    /// Bits set aside for each colour in a mask of threats.
+    const PER_COLOR: usize = 8;
+    pub const SLOTS: usize = 2 * Self::PER_COLOR;
+
+    /// This threat's bit in a mask, and its index among the sets.
+    pub const fn slot(self, color: Color) -> usize {
+        color as usize * Self::PER_COLOR + self as usize
+    }
+}
+
+/// Both colours' counts of forcing patterns, in fields wide enough that four lines add up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally(u32);
+
+const THREE: u16 = 1;
+const FOUR: u16 = 1 << 3;
+const OPEN_FOUR: u16 = 1 << 7;
+const OVERLINE: u16 = 1 << 10;
+const FIVE: u16 = 1 << 13;
+
+impl Tally {
+    pub fn of_line(patterns: [Pattern; 2]) -> Self {
+        let [black, white] = patterns.map(|pattern| match pattern {
+            Pattern::OpenThree => THREE,
+            Pattern::Four => FOUR,
+            Pattern::DoubleFour => 2 * FOUR,
+            Pattern::OpenFour => OPEN_FOUR,
+            Pattern::Overline => OVERLINE,
+            Pattern::Five => FIVE,
+            _ => 0,
+        });
+        Self(u32::from(black) | u32::from(white) << 16)
+    }
+
+    /// A bit at [`Threat::slot`] for each threat.
+    #[inline(always)]
+    pub fn threats(self, rule: Rule) -> u16 {
+        self.threats_of(Color::Black, rule) | self.threats_of(Color::White, rule)
+    }
+
+    /// Whether Black makes an overline or two fours: fouls that need no look ahead.
+    pub fn is_plain_foul(self) -> bool {
+        let counts = self.counts(Color::Black);
+        (counts.overlines > 0) | (counts.fours + counts.open_fours >= 2)
+    }
+
+    #[inline(always)]
+    fn threats_of(self, color: Color, rule: Rule) -> u16 {
+        let Counts { threes, fours, open_fours, fives, .. } = self.counts(color);
+        let looks_foul = rule.has_fouls(color) && self.is_plain_foul() | (threes >= 2);
+        let suspect = looks_foul & (fives == 0);
+        let bit = |threat: Threat, present: bool| u16::from(present) << threat.slot(color);
+        bit(Threat::Five, fives > 0)
+            | bit(Threat::WinningFour, !suspect & (fours + 2 * open_fours >= 2))
+            | bit(Threat::FourThree, !suspect & (fours == 1) & (threes > 0))
+            | bit(Threat::Four, fours + open_fours > 0)
+            | bit(Threat::DoubleThree, !suspect & (threes >= 2))
+            | bit(Threat::Suspect, suspect)
+    }
+
+    #[inline(always)]
+    fn counts(self, color: Color) -> Counts {
+        let packed = (self.0 >> (16 * color as u32)) as u16;
+        Counts {
+            threes: packed % FOUR,
+            fours: packed % OPEN_FOUR / FOUR,
+            open_fours: packed % OVERLINE / OPEN_FOUR,
+            overlines: packed % FIVE / OVERLINE,
+            fives: packed / FIVE,
+        }
+    }
+}
+
+struct Counts {
+    threes: u16,
+    fours: u16,
+    open_fours: u16,
+    overlines: u16,
+    fives: u16,
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}

@@ -1,0 +1,258 @@
+//! Principal-variation search, step by step.
+
+use super::Score;
+use super::ordering::{Candidate, MovePicker};
+use super::parameters::{Depth, MAX_PLY, PLY};
+use super::table::{Bound, Entry};
+use super::worker::Worker;
+use crate::position::{Square, SquareSet, Threat};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// What is expected of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// An exact score: the node is on the principal variation.
+    Principal,
+    /// Some move will reach beta.
+    Cut,
+    /// No move will pass alpha.
+    All,
+}
+
+/// The question put to one position: what is its score, if that lies between alpha and beta?
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: Depth,
+    pub kind: Kind,
+}
+
+impl Node {
+    /// The same question, put to the position after a move.
+    pub fn child(self, depth: Depth) -> Self {
+        let kind = match self.kind {
+            Kind::Principal => Kind::Principal,
+            Kind::Cut => Kind::All,
+            Kind::All => Kind::Cut,
+        };
+        Self { alpha: -self.beta, beta: -self.alpha, depth, kind }
+    }
+
+    /// Only asks whether a move passes alpha, and expects that it does not.
+    fn scout(self, depth: Depth) -> Self {
+        Self { alpha: -self.alpha - 1, beta: -self.alpha, depth, kind: Kind::Cut }
+    }
+
+    pub fn bound_of(self, score: Score) -> Bound {
+        match score {
+            _ if score >= self.beta => Bound::Lower,
+            _ if score <= self.alpha => Bound::Upper,
+            _ => Bound::Exact,
+        }
+    }
+}
+
+/// A step either settles the node with a score or lets the search go on.
+pub type Step<T = ()> = ControlFlow<Score, T>;
+
+/// What a node knows before it tries its moves.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub hash_move: Option<Square>,
+    pub hash_move_extension: Depth,
+    /// A move to leave out, to see how good the others are.
+    pub without: Option<Square>,
+}
+
+/// How many early failures a cut-off holds against their history.
+const REMEMBERED_FAILURES: usize = 8;
+
+impl Worker<'_> {
+    pub fn search(&mut self, node: Node) -> Score {
+        let (Break(score) | Continue(score)) = self.take_steps(node);
+        score
+    }
+
+    fn take_steps(&mut self, mut node: Node) -> Step<Score> {
+        self.frame().line.clear();
+        self.end_if_decided(&mut node)?;
+        self.answer_four(node)?;
+        let entry = self.consult_table(node)?;
+        let evaluation = entry.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
+        self.frame().evaluation = evaluation;
+        if node.depth <= 0 {
+            return Break(self.settle_leaf(node, entry));
+        }
+        self.prune_by_evaluation(node, entry)?;
+        let plan = self.plan_moves(&mut node, entry)?;
+        let (score, best) = self.try_moves(node, plan);
+        self.remember(node, score, best);
+        Continue(score)
+    }
+
+    /// Ends on a limit, a full board or an evident win, or where no five can come soon enough.
+    fn end_if_decided(&mut self, node: &mut Node) -> Step {
+        let ply = self.ply();
+        if self.should_stop() || self.position.empty_count() == 0 || ply >= MAX_PLY {
+            return Break(Score::EVEN);
+        }
+        if let Some(plies) = self.position.evident_win() {
+            return Break(Score::win_in(ply + plies));
+        }
+        node.alpha = node.alpha.max(Score::loss_in(ply + 2));
+        node.beta = node.beta.min(Score::win_in(ply + 3));
+        if node.alpha >= node.beta { Break(node.alpha) } else { Continue(()) }
+    }
+
+    /// A four leaves no choice, so it needs neither the table nor an evaluation.
+    fn answer_four(&mut self, mut node: Node) -> Step {
+        if !self.position.can_make(!self.position.to_move(), Threat::Five) {
+            return Continue(());
+        }
+        let ply = self.ply();
+        self.frames[ply].evaluation = -self.frames[ply - 1].evaluation;
+        let depth = node.depth - PLY + self.forced_extension();
+        let mut best = Score::loss_in(ply + 2);
+        for block in self.position.blocks() {
+            if best < node.beta && !self.position.is_forbidden(block) {
+                self.shared.table.prefetch(self.position.hash_after(block));
+                let score = -self.after(block, |worker| worker.search(node.child(depth)));
+                if score > best {
+                    (best, node.alpha) = (score, node.alpha.max(score));
+                    self.extend_line(block);
+                }
+            }
+        }
+        Break(best)
+    }
+
+    fn consult_table(&mut self, node: Node) -> Step<Option<Entry>> {
+        let entry = self.shared.table.probe(self.position.hash(), self.ply());
+        match entry {
+            Some(entry)
+                if node.kind != Kind::Principal
+                    && (entry.depth >= node.depth || entry.is_proof())
+                    && (entry.is_at_least(node.beta) || entry.is_at_most(node.alpha)) =>
+            {
+                Break(entry.score)
+            }
+            _ => Continue(entry),
+        }
+    }
+
+    /// The best score, and the move that made it if it passed alpha.
+    pub fn try_moves(&mut self, mut node: Node, plan: Plan) -> (Score, Option<Square>) {
+        let (ply, is_root) = (self.ply(), self.ply() == 0);
+        let defences = self.position.defences().filter(|_| !is_root || !self.can_win_at_once());
+        let threatened = defences.is_some();
+        // Moves that are no defence are never tried, so their loss is counted in advance.
+        let mut best_score = match &defences {
+            _ if is_root => -Score::INFINITE,
+            Some(defences) => Score::loss_in(ply + defences.plies_to_loss),
+            None => Score::loss_in(ply + 2),
+        };
+        let mut skip = if is_root { self.barred.clone() } else { SquareSet::default() };
+        skip.extend(plan.without);
+        let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
+        let mut failures = [Square::default(); REMEMBERED_FAILURES];
+        let (mut best_move, mut tried) = (None, 0);
+
+        // While every move loses, nothing is left out: a skipped move could be the one that holds.
+        while let Some(candidate) =
+            picker.next(self, best_score.is_loss() && (is_root || !threatened))
+        {
+            if !best_score.is_loss() && self.is_too_late(node, candidate, tried) {
+                break;
+            }
+            let score = self.try_move(node, plan, candidate, tried, threatened);
+            if self.stopped {
+                return (Score::EVEN, None);
+            }
+            best_score = best_score.max(score);
+            if score > node.alpha {
+                best_move = Some(candidate.square);
+                self.note_best_move(node, candidate.square, score);
+                if score >= node.beta {
+                    self.note_cut_off(
+                        node,
+                        candidate.square,
+                        &failures[..tried.min(failures.len())],
+                    );
+                    break;
+                }
+                node.alpha = score;
+                node.depth -= self.reduction_after_improvement(node);
+            }
+            if let Some(failure) = failures.get_mut(tried) {
+                *failure = candidate.square;
+            }
+            tried += 1;
+        }
+        (best_score, best_move)
+    }
+
+    /// Searches one move: the first in full, the others cheaply until they show promise.
+    fn try_move(
+        &mut self,
+        node: Node,
+        plan: Plan,
+        candidate: Candidate,
+        tried: usize,
+        threatened: bool,
+    ) -> Score {
+        let square = candidate.square;
+        if self.position.makes(self.position.to_move(), Threat::Five, square) {
+            let ply = self.ply();
+            self.frames[ply + 1].line.clear();
+            return Score::win_in(ply + 1);
+        }
+        self.shared.table.prefetch(self.position.hash_after(square));
+        let depth = node.depth - PLY + self.extension(plan, square, threatened);
+        if tried == 0 {
+            return -self.after(square, |worker| worker.search(node.child(depth)));
+        }
+        let reduced =
+            (depth - self.reduction(node, candidate, tried, threatened)).max(depth.min(1));
+        self.after(square, |worker| {
+            let mut score = -worker.search(node.scout(reduced));
+            if score > node.alpha && reduced < depth && !score.is_win() {
+                score = -worker.search(Node { kind: Kind::All, ..node.scout(depth) });
+            }
+            if score > node.alpha && node.kind == Kind::Principal {
+                score = -worker.search(node.child(depth));
+            }
+            score
+        })
+    }
+
+    fn can_win_at_once(&self) -> bool {
+        self.position.can_make(self.position.to_move(), Threat::Five)
+    }
+
+    fn note_best_move(&mut self, node: Node, square: Square, score: Score) {
+        if node.kind == Kind::Principal {
+            self.extend_line(square);
+        }
+        if self.ply() == 0 {
+            let (best_score, line) = self.root_best.get_or_insert_default();
+            *best_score = score;
+            line.clone_from(&self.frames[0].line);
+        }
+    }
+
+    fn note_cut_off(&mut self, node: Node, square: Square, failures: &[Square]) {
+        let color = self.position.to_move();
+        self.frame().killer = Some(square);
+        self.history.reward(color, square, node.depth);
+        failures.iter().for_each(|&failure| self.history.punish(color, failure, node.depth));
+    }
+
+    pub fn remember(&mut self, node: Node, score: Score, best: Option<Square>) {
+        if !self.stopped {
+            let (bound, evaluation) = (node.bound_of(score), self.frame().evaluation);
+            let entry = Entry { score, bound, depth: node.depth.max(0), evaluation, best };
+            self.shared.table.store(self.position.hash(), self.ply(), entry);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Which moves a node tries, and in what order.
+
+use super::parameters::{Depth, PLY};
+use super::worker::Worker;
+use crate::eval::machine;
+use crate::game::Color;
+use crate::position::{Square, SquareSet};
+
+/// How often each move has lately been best, for each colour.
+pub struct History([[i16; Square::COUNT]; 2]);
+
+impl Default for History {
+    fn default() -> Self {
+        Self([[0; _]; _])
+    }
+}
+
+impl History {
+    const LIMIT: i32 = 1 << 13;
+
+    pub fn reward(&mut self, color: Color, square: Square, depth: Depth) {
+        self.adjust(color, square, Self::bonus(depth));
+    }
+
+    pub fn punish(&mut self, color: Color, square: Square, depth: Depth) {
+        self.adjust(color, square, -Self::bonus(depth));
+    }
+
+    fn bonus(depth: Depth) -> i32 {
+        (depth * 150 / PLY).min(Self::LIMIT / 4)
+    }
+
+    /// Changes shrink near the limit, so old lessons fade.
+    fn adjust(&mut self, color: Color, square: Square, change: i32) {
+        let value = &mut self.0[color as usize][square];
+        *value += (change - i32::from(*value) * change.abs() / Self::LIMIT) as i16;
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub square: Square,
+    /// How far the move is rated below the node's best.
+    pub gap: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    HashMove,
+    /// The defences if there is a threat, and otherwise the stones' neighbourhood.
+    Plausible,
+    /// All other squares: needed to prove a loss, and at the root.
+    Remote,
+}
+
+/// Hands out a node's permitted moves, best first, and rates them only if the hash move fails.
+pub struct MovePicker {
+    stage: Stage,
+    hash_move: Option<Square>,
+    defences: Option<SquareSet>,
+    /// Squares already rated, or not to be tried.
+    seen: SquareSet,
+    /// The packed move handed out last in this stage. The next is the largest below it.
+    last: i32,
+    best_rating: Option<i32>,
+}
+
+impl MovePicker {
+    pub fn new(hash_move: Option<Square>, defences: Option<SquareSet>, skip: SquareSet) -> Self {
+        let hash_move = hash_move.filter(|&square| !skip.contains(square));
+        Self {
+            stage: Stage::HashMove,
+            hash_move,
+            defences,
+            seen: skip,
+            last: i32::MIN,
+            best_rating: None,
+        }
+    }
+
+    /// `exhaustive` asks to go on past the plausible moves.
+    pub fn next(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<Candidate> {
+        loop {
+            let candidate = self.next_of_any_kind(worker, exhaustive)?;
+            if !worker.position.is_forbidden(candidate.square) {
+                return Some(candidate);
+            }
+        }
+    }
+
+    fn next_of_any_kind(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<Candidate> {
+        if self.stage == Stage::HashMove {
+            let is_fresh =
+                |&square: &Square| worker.position.is_empty(square) && !self.seen.contains(square);
+            if let Some(square) = self.hash_move.filter(is_fresh) {
+                self.seen.insert(square);
+                return Some(Candidate { square, gap: 0 });
+            }
+            self.stage = Stage::Plausible;
+            let plausible = self.defences.take().unwrap_or_else(|| match worker.ply() {
+                0 => worker.position.empty_squares(),
+                _ => worker.position.neighbourhood(),
+            });
+            self.rate(worker, plausible);
+        }
+        loop {
+            if let Some(packed) = machine::largest_below(&worker.frame().rated, self.last) {
+                self.last = packed;
+                let (square, rating) = unpack(packed);
+                let gap = (*self.best_rating.get_or_insert(rating) - rating).max(0);
+                if Some(square) != self.hash_move {
+                    return Some(Candidate { square, gap });
+                }
+            } else if self.stage == Stage::Plausible && exhaustive {
+                self.stage = Stage::Remote;
+                self.rate(worker, worker.position.empty_squares());
+            } else {
+                return None;
+            }
+        }
+    }
+
+    fn rate(&mut self, worker: &mut Worker, mut squares: SquareSet) {
+        squares -= &self.seen;
+        self.seen |= &squares;
+        // The hash move is rated with the rest, so that gaps do not depend on which move it is.
+        squares.extend(self.hash_move.filter(|&square| worker.position.is_empty(square)));
+        self.last = i32::MAX;
+
+        let Worker { position, evaluator, history, frames, parameters, .. } = worker;
+        let frame = &mut frames[position.ply()];
+        let history = &history.0[position.to_move() as usize];
+        let (killer, rated) = (frame.killer, &mut frame.rated);
+        let (killer_bonus, history_weight) = (parameters.killer_bonus, parameters.history_weight);
+        rated.clear();
+        evaluator.rate(position, &squares, rated, |square, policy| {
+            let killer = i32::from(Some(square) == killer) * killer_bonus;
+            let history = (i32::from(history[square]) * history_weight) >> History::LIMIT.ilog2();
+            pack(square, policy + killer + history)
+        });
+    }
+}
+
+/// Orders by rating, and among equals by square.
+fn pack(square: Square, rating: i32) -> i32 {
+    rating * Square::COUNT as i32 + square.index() as i32
+}
+
+fn unpack(packed: i32) -> (Square, i32) {
+    (Square::from_index(packed as usize), packed >> Square::COUNT.ilog2())
+}

@@ -1,0 +1,157 @@
+//! Where the search spends less than its depth, and where more.
+//!
+//! None of this may invent a five: a guess never yields a proven score, and never answers a
+//! question about one.
+
+use super::Score;
+use super::node::{Kind, Node, Plan, Step};
+use super::ordering::Candidate;
+use super::parameters::{Depth, PLY};
+use super::table::Entry;
+use super::worker::Worker;
+use crate::position::{Pattern, Square, Threat};
+use std::ops::ControlFlow::{Break, Continue};
+
+impl Worker<'_> {
+    /// Gives up on a node whose evaluation is far outside the window.
+    pub fn prune_by_evaluation(&mut self, node: Node, entry: Option<Entry>) -> Step {
+        if !self.parameters.selective || node.kind == Kind::Principal || node.beta.is_proof() {
+            return Continue(());
+        }
+        let evaluation = self.frame().evaluation;
+        let outlook = entry
+            .filter(|entry| entry.is_at_least(evaluation) || entry.is_at_most(evaluation))
+            .map(|entry| entry.score)
+            .filter(|score| !score.is_proof())
+            .unwrap_or(evaluation);
+
+        let tuned = &self.parameters;
+        let razor_margin = tuned.razor_margin + tuned.razor_margin_per_ply * node.depth / PLY;
+        if outlook + razor_margin < node.alpha {
+            let score = self.settle_leaf(Node { depth: 0, ..node }, entry);
+            return Break(if score.is_proof() { score } else { outlook });
+        }
+        let futility_margin = tuned.futility_margin
+            + tuned.futility_margin_per_ply * node.depth / PLY
+            - i32::from(self.is_improving()) * tuned.futility_improving;
+        if outlook - futility_margin.max(0) >= node.beta && !self.faces_winning_four() {
+            return Break(outlook);
+        }
+        Continue(())
+    }
+
+    /// Decides what the hash move deserves, and what a node without one does.
+    pub fn plan_moves(&mut self, node: &mut Node, entry: Option<Entry>) -> Step<Plan> {
+        let hash_move = entry.and_then(|entry| entry.best);
+        let mut plan = Plan { hash_move, hash_move_extension: 0, without: None };
+        if self.parameters.selective {
+            match entry.filter(|_| hash_move.is_some()) {
+                Some(entry) => plan.hash_move_extension = self.singular_extension(*node, entry)?,
+                None if node.depth > 3 * PLY => node.depth -= self.parameters.unexplored_reduction,
+                None => {}
+            }
+        }
+        Continue(plan)
+    }
+
+    /// Extends a hash move that is far better than all others. If another move reaches beta
+    /// too, the node is as good as cut.
+    fn singular_extension(&mut self, node: Node, entry: Entry) -> Step<Depth> {
+        let is_trusted = entry.is_at_least(entry.score) && entry.depth >= node.depth - 3 * PLY;
+        if node.depth < self.parameters.singular_depth || !is_trusted || entry.score.is_proof() {
+            return Continue(0);
+        }
+        let beta = entry.score - self.parameters.singular_margin_per_ply * node.depth / PLY;
+        let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, kind: Kind::All };
+        let others = Plan { hash_move: None, hash_move_extension: 0, without: entry.best };
+        match self.try_moves(test, others).0 {
+            score if score < beta => Continue(self.parameters.singular_extension),
+            _ if beta >= node.beta && node.kind != Kind::Principal && !node.beta.is_proof() => {
+                Break(beta)
+            }
+            _ => Continue(0),
+        }
+    }
+
+    pub fn forced_extension(&self) -> Depth {
+        if self.parameters.selective { self.parameters.forced_extension } else { 0 }
+    }
+
+    pub fn extension(&self, plan: Plan, square: Square, threatened: bool) -> Depth {
+        let singular = if plan.hash_move == Some(square) { plan.hash_move_extension } else { 0 };
+        let defends = self.parameters.selective && threatened && !self.is_four(square);
+        // Short of a whole ply, so that every line ends.
+        (singular + Depth::from(defends) * self.parameters.defence_extension).min(PLY - 1)
+    }
+
+    /// Whether this move, and so all after it, come too late to be worth a search.
+    pub fn is_too_late(&self, node: Node, candidate: Candidate, tried: usize) -> bool {
+        let tuned = &self.parameters;
+        // The root's oversights are played on the board, so it looks wider.
+        let depth = if self.ply() == 0 { 2 * node.depth + 2 * PLY } else { node.depth };
+        let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY) / 16;
+        let gap_limit = tuned.gap_limit + tuned.gap_limit_per_ply * depth / PLY;
+        tuned.selective && tried > 0 && (tried as i32 >= move_limit || candidate.gap > gap_limit)
+    }
+
+    /// How much shallower a later move is searched at first.
+    pub fn reduction(
+        &self,
+        node: Node,
+        candidate: Candidate,
+        tried: usize,
+        threatened: bool,
+    ) -> Depth {
+        let tuned = &self.parameters;
+        if !tuned.selective {
+            return 0;
+        }
+        let lateness = log2(1 + node.depth / PLY) * log2(1 + tried as i32);
+        let by_order =
+            (tuned.late_reduction * lateness + tuned.gap_reduction * candidate.gap) / 256;
+        let by_kind = match node.kind {
+            Kind::Principal => -tuned.principal_relief,
+            Kind::Cut => tuned.cut_node_reduction,
+            Kind::All => 0,
+        };
+        let by_threat = match (threatened, self.is_four(candidate.square)) {
+            (true, true) => tuned.delaying_reduction,
+            (true, false) => -tuned.defence_relief,
+            (false, _) if self.is_forcing(candidate.square) => -tuned.forcing_relief,
+            (false, _) => 0,
+        };
+        (by_order + by_kind + by_threat).max(0)
+    }
+
+    /// A second improvement is rarer than the first.
+    pub fn reduction_after_improvement(&self, node: Node) -> Depth {
+        let applies = self.parameters.selective && self.ply() > 0 && node.depth > 2 * PLY;
+        Depth::from(applies) * self.parameters.improved_reduction
+    }
+
+    fn is_improving(&self) -> bool {
+        let ply = self.ply();
+        ply >= 2 && self.frames[ply].evaluation > self.frames[ply - 2].evaluation
+    }
+
+    fn faces_winning_four(&self) -> bool {
+        self.position.can_make(!self.position.to_move(), Threat::WinningFour)
+    }
+
+    fn is_four(&self, square: Square) -> bool {
+        self.position.makes(self.position.to_move(), Threat::Four, square)
+    }
+
+    fn is_forcing(&self, square: Square) -> bool {
+        let patterns = self.position.patterns(square, self.position.to_move());
+        patterns.into_iter().any(|pattern| pattern >= Pattern::OpenThree)
+    }
+}
+
+/// The logarithm in 16ths, straight between powers of two.
+fn log2(number: i32) -> i32 {
+    let whole = number.ilog2() as i32;
+    16 * whole + ((16 * number) >> whole) - 16
+}
+
+const _: () = assert!(Score::LEAST_WIN.0 > crate::eval::MAX_VALUE + 10_000);

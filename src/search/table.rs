@@ -1,0 +1,186 @@
+//! The transposition table, shared between threads and kept between moves.
+
+use super::Score;
+use super::parameters::{Depth, PLY};
+use crate::eval::machine;
+use crate::position::Square;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Lower,
+    Upper,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: Depth,
+    pub evaluation: Score,
+    pub best: Option<Square>,
+}
+
+impl Entry {
+    pub fn is_at_least(&self, score: Score) -> bool {
+        self.bound != Bound::Upper && self.score >= score
+    }
+
+    pub fn is_at_most(&self, score: Score) -> bool {
+        self.bound != Bound::Lower && self.score <= score
+    }
+
+    /// A proof holds at any depth.
+    pub fn is_proof(&self) -> bool {
+        self.is_at_least(Score::LEAST_WIN) || self.is_at_most(-Score::LEAST_WIN)
+    }
+
+    /// From the low end: score 16 bits, evaluation 16, move 11, bound 2, depth 13, age 6.
+    fn pack(self, age: u8) -> u64 {
+        u64::from(self.score.0 as u16)
+            | u64::from(self.evaluation.0 as u16) << 16
+            | self.best.map_or(0, |best| (Square::COUNT + best.index()) as u64) << 32
+            | (self.bound as u64) << 43
+            | (self.depth.clamp(0, MAX_STORED_DEPTH) as u64) << 45
+            | u64::from(age) << AGE_SHIFT
+    }
+
+    fn unpack(data: u64) -> Self {
+        let best = (data >> 32) as usize;
+        Self {
+            score: Score((data as i16).into()),
+            evaluation: Score(((data >> 16) as i16).into()),
+            best: (best & Square::COUNT != 0).then_some(Square::from_index(best)),
+            bound: [Bound::Lower, Bound::Upper, Bound::Exact, Bound::Exact]
+                [(data >> 43) as usize % 4],
+            depth: (data >> 45) as Depth & MAX_STORED_DEPTH,
+        }
+    }
+}
+
+const MAX_STORED_DEPTH: Depth = (1 << 13) - 1;
+const AGE_SHIFT: u32 = 58;
+const AGES: u8 = 64;
+
+/// The hash xor the data, then the data. A slot torn between two threads matches no hash.
+type Slot = [AtomicU64; 2];
+const SLOTS_PER_BUCKET: usize = 4;
+const BUCKET_BYTES: usize = SLOTS_PER_BUCKET * size_of::<Slot>();
+
+pub struct Table {
+    words: Box<[AtomicU64]>,
+    /// The first word that starts a cache line.
+    first_word: usize,
+    buckets: usize,
+    age: u8,
+}
+
+impl Table {
+    /// An empty table. Its pages cost nothing until they are used.
+    pub fn new(bytes: usize) -> Self {
+        let buckets = (bytes / BUCKET_BYTES).max(1);
+        let words = machine::zeroed_words((buckets + 1) * 2 * SLOTS_PER_BUCKET);
+        Self { first_word: words.as_ptr().align_offset(BUCKET_BYTES), words, buckets, age: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.buckets * BUCKET_BYTES
+    }
+
+    /// Marks all entries as older than those of the coming search.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    pub fn prefetch(&self, hash: u64) {
+        machine::prefetch(&self.bucket(hash)[0]);
+    }
+
+    /// The entry for a position `ply` moves from the root.
+    #[inline]
+    pub fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
+        let mut slots = self.bucket(hash).iter().map(read);
+        let (_, data) = slots.find(|&(key, data)| key == hash && data != 0)?;
+        let entry = Entry::unpack(data);
+        Some(Entry { score: entry.score.delayed_by(ply as i32), ..entry })
+    }
+
+    #[inline]
+    pub fn store(&self, hash: u64, ply: usize, mut entry: Entry) {
+        let bucket = self.bucket(hash);
+        let age_of = |data: u64| self.age.wrapping_sub((data >> AGE_SHIFT) as u8) % AGES;
+        let worth = |slot: &&Slot| match read(slot) {
+            (key, _) if key == hash => Depth::MIN,
+            (_, 0) => Depth::MIN + 1,
+            (_, data) => Entry::unpack(data).depth - 4 * PLY * Depth::from(age_of(data)),
+        };
+        let slot = bucket.iter().min_by_key(worth).expect("a bucket has slots");
+
+        let (key, old_data) = read(slot);
+        if key == hash {
+            let old = Entry::unpack(old_data);
+            let outranked = old.is_proof() || old.depth > entry.depth + 3 * PLY;
+            if outranked && !entry.is_proof() && (entry.bound != Bound::Exact || entry.depth == 0) {
+                return;
+            }
+            entry.best = entry.best.or(old.best);
+        }
+        let data = Entry { score: entry.score.delayed_by(-(ply as i32)), ..entry }.pack(self.age);
+        slot[0].store(hash ^ data, Relaxed);
+        slot[1].store(data, Relaxed);
+    }
+
+    #[inline]
+    fn bucket(&self, hash: u64) -> &[Slot] {
+        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        let start = self.first_word + index * 2 * SLOTS_PER_BUCKET;
+        self.words[start..start + 2 * SLOTS_PER_BUCKET].as_chunks().0
+    }
+}
+
+/// A slot's hash and data.
+fn read([check, data]: &Slot) -> (u64, u64) {
+    let data = data.load(Relaxed);
+    (check.load(Relaxed) ^ data, data)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ENTRY: Entry = Entry {
+        score: Score(-77),
+        bound: Bound::Upper,
+        depth: 9 * PLY,
+        evaluation: Score(-3000),
+        best: Some(Square::from_index(1023)),
+    };
+
+    #[test]
+    fn an_entry_comes_back_whole_and_only_for_its_own_hash() {
+        let table = Table::new(0);
+        table.store(42, 3, ENTRY);
+        assert_eq!(table.probe(42, 7), Some(ENTRY));
+        assert_eq!(table.probe(43, 7), None);
+        assert_eq!(table.probe(0, 0), None);
+    }
+
+    #[test]
+    fn a_win_is_counted_from_the_position_it_was_found_in() {
+        let table = Table::new(0);
+        table.store(42, 4, Entry { score: Score::win_in(9), bound: Bound::Lower, ..ENTRY });
+        assert_eq!(table.probe(42, 2).unwrap().score, Score::win_in(7));
+    }
+
+    #[test]
+    fn a_full_bucket_gives_up_its_shallowest_entry() {
+        let table = Table::new(0);
+        for (hash, plies) in [(1, 5), (2, 1), (3, 7), (4, 6), (5, 2)] {
+            table.store(hash, 0, Entry { depth: plies * PLY, ..ENTRY });
+        }
+        let kept: Vec<u64> = (1..=5).filter(|&hash| table.probe(hash, 0).is_some()).collect();
+        assert_eq!(kept, [1, 3, 4, 5]);
+    }
+}

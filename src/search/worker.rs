@@ -1,0 +1,142 @@
+//! One thread's state: its position, its notes on each ply, and its count of nodes.
+
+use super::clock::Clock;
+use super::ordering::History;
+use super::parameters::{MAX_PLY, Parameters};
+use super::table::Table;
+use super::{Job, Score, Stop};
+use crate::eval::Evaluator;
+use crate::position::{Position, Square, SquareSet};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// Nodes between looks at the clock: a fraction of a millisecond.
+const POLL_INTERVAL: u64 = 512;
+
+/// What the threads of one search share.
+pub struct Shared<'a> {
+    pub job: &'a Job<'a>,
+    pub table: &'a Table,
+    pub clock: Clock,
+    pub nodes: AtomicU64,
+    /// Raised when the main thread has its answer.
+    pub finished: Stop,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(job: &'a Job<'a>, table: &'a Table, position: &Position) -> Self {
+        let clock = Clock::new(&job.limits, position.empty_count());
+        Self { job, table, clock, nodes: AtomicU64::new(0), finished: Stop::new() }
+    }
+}
+
+/// Notes on the node being searched at one ply.
+#[derive(Clone, Default)]
+pub struct Frame {
+    pub evaluation: Score,
+    /// The move that last cut off at this ply.
+    pub killer: Option<Square>,
+    /// The best line found from here.
+    pub line: Vec<Square>,
+    /// The node's moves, each packed with its rating.
+    pub rated: Vec<i32>,
+}
+
+pub struct Worker<'a> {
+    pub shared: &'a Shared<'a>,
+    pub parameters: Parameters,
+    pub position: Position,
+    pub evaluator: Evaluator<'a>,
+    pub history: History,
+    pub frames: Vec<Frame>,
+    /// Root moves that are not to be tried.
+    pub barred: SquareSet,
+    /// The latest root move to raise alpha, with its score and line.
+    pub root_best: Option<(Score, Vec<Square>)>,
+    /// Unset until there is a move to answer with.
+    pub may_stop: bool,
+    /// Once set, every score on the way back to the root is meaningless.
+    pub stopped: bool,
+    pub nodes: u64,
+    published_nodes: u64,
+    next_poll: u64,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(shared: &'a Shared<'a>, position: Position) -> Self {
+        let frame = || Frame {
+            line: Vec::with_capacity(MAX_PLY),
+            rated: Vec::with_capacity(position.size().area()),
+            ..Frame::default()
+        };
+        Self {
+            shared,
+            parameters: shared.job.parameters,
+            evaluator: Evaluator::new(shared.job.network, &position, MAX_PLY),
+            history: History::default(),
+            frames: std::iter::repeat_with(frame).take(MAX_PLY + 2).collect(),
+            position,
+            barred: SquareSet::default(),
+            root_best: None,
+            may_stop: false,
+            stopped: false,
+            nodes: 0,
+            published_nodes: 0,
+            next_poll: 0,
+        }
+    }
+
+    pub fn ply(&self) -> usize {
+        self.position.ply()
+    }
+
+    pub fn frame(&mut self) -> &mut Frame {
+        &mut self.frames[self.position.ply()]
+    }
+
+    /// Plays `square`, runs `search` there, and takes the move back. Each call is one node.
+    #[inline(always)]
+    pub fn after<T>(&mut self, square: Square, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.nodes += 1;
+        self.position.play(square);
+        let result = search(self);
+        self.position.undo();
+        result
+    }
+
+    /// Makes `square`, and the line found after it, this ply's best line.
+    pub fn extend_line(&mut self, square: Square) {
+        if let [here, next, ..] = &mut self.frames[self.position.ply()..] {
+            here.line.clear();
+            here.line.push(square);
+            here.line.extend(&next.line);
+        }
+    }
+
+    pub fn evaluate(&mut self) -> Score {
+        Score(self.evaluator.value(&self.position))
+    }
+
+    #[inline]
+    pub fn should_stop(&mut self) -> bool {
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+        self.stopped
+    }
+
+    #[cold]
+    pub fn poll(&mut self) {
+        let Shared { job, clock, finished, .. } = self.shared;
+        let nodes_left = job.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.total_nodes());
+        self.next_poll = self.nodes + nodes_left.min(POLL_INTERVAL);
+        let is_due =
+            nodes_left == 0 || job.stop.is_raised() || finished.is_raised() || clock.is_out();
+        self.stopped |= self.may_stop && is_due;
+    }
+
+    /// The nodes of all threads.
+    pub fn total_nodes(&mut self) -> u64 {
+        let fresh = self.nodes - std::mem::replace(&mut self.published_nodes, self.nodes);
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+}
