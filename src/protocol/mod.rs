@@ -11,6 +11,8 @@ mod inbox;
 mod info;
 mod parser;
 mod program;
+#[cfg(test)]
+mod random_streams;
 mod reply;
 mod session;
 mod stones;
