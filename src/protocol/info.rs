@@ -32,6 +32,8 @@ pub enum Info {
 impl Info {
     /// Reads the value of a key, or returns `None` for a key that means nothing to the engine.
     pub fn parse(key: &str, value: &str) -> Result<Option<Self>> {
+        // Windows' "Copy as path" adds quotes, and so do people used to other settings files.
+        let value = value.trim_matches('"');
         let number = || integers(value, "a whole number").map(|[number]| number);
         let time = || number().map(|ms| Duration::from_millis(ms.max(0) as u64).min(FOREVER));
         let limit = || number().map(|limit| (limit > 0).then_some(limit as u64));
@@ -56,10 +58,8 @@ impl Info {
                 _ => bail!("expected 0 or 1, got {}", quote(value)),
             }),
             "weights" => {
-                // Windows' "Copy as path" adds the quotes.
-                let path = value.trim_matches('"');
-                ensure!(!path.is_empty(), "expected a file's path");
-                Self::Weights(path.into())
+                ensure!(!value.is_empty(), "expected a file's path");
+                Self::Weights(value.into())
             }
             _ => return Ok(None),
         }))

@@ -16,6 +16,7 @@ pub enum Reply<'a> {
     Ok,
     /// One move, or the several of a Swap2 opening.
     Moves(Vec<Point>),
+    Swap,
     About,
     Forbidden(Vec<Point>),
     /// The answer to `yxshowinfo`.
@@ -46,6 +47,7 @@ impl fmt::Display for Reply<'_> {
             Self::Silence => Ok(()),
             Self::Ok => write!(f, "OK"),
             Self::Moves(moves) => write!(f, "{}", on_wire(moves)),
+            Self::Swap => write!(f, "SWAP"),
             Self::About => {
                 let version = env!("CARGO_PKG_VERSION");
                 write!(f, r#"name="Pentad", version="{version}", author="The Pentad authors""#)

@@ -7,8 +7,8 @@ use super::info::Info;
 use super::reply::Reply;
 use super::stones::{Side, Stones};
 use super::variant::{Dialect, RuleCode};
-use crate::engine::{Engine, Request};
-use crate::game::{Point, Rule, Size, referee};
+use crate::engine::{Engine, Request, Swap2};
+use crate::game::{Game, Point, Rule, Size, referee};
 use anyhow::{Context, Error, Result, bail, ensure};
 use std::io::{self, Write};
 use std::time::Instant;
@@ -76,7 +76,9 @@ impl<W: Write> Session<W> {
             Info::Level(level) => engine.settings.level = level,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
             Info::Book(book) => engine.settings.book = book,
-            Info::Weights(path) => bail!("{} is not loaded: no network yet", path.display()),
+            Info::Weights(path) => {
+                bail!("the weights are unchanged: {} cannot be loaded", path.display())
+            }
             Info::Rule(rule) => self.rule = rule,
         }
         Ok(())
@@ -113,7 +115,10 @@ impl<W: Write> Session<W> {
                 Ok(Reply::Forbidden(referee::forbidden_points(&board, self.rule())))
             }
             Command::YxNBest(lines) => self.analyse(lines, arrival),
-            Command::YxHashClear => Ok(Reply::Silence),
+            Command::YxHashClear => {
+                self.engine.clear_hash();
+                Ok(Reply::Silence)
+            }
             Command::YxBlock(block) => self.set_blocked(&block, true),
             Command::YxBlockUndo(block) => self.set_blocked(&block, false),
             Command::YxBlockReset => {
@@ -177,7 +182,7 @@ impl<W: Write> Session<W> {
 
     fn analyse(&mut self, lines: usize, arrival: &Arrival) -> Result<Reply<'static>> {
         let mut stones = self.stones()?.clone();
-        stones.take_over();
+        stones.seat(Side::Engine);
         self.think(stones, Some(lines), arrival)
     }
 
@@ -218,8 +223,29 @@ impl<W: Write> Session<W> {
         Ok(Reply::Moves(vec![decision.best]))
     }
 
-    fn swap2(&mut self, _block: &[Coordinates], _arrival: &Arrival) -> Result<Reply<'static>> {
-        Ok(Reply::Unknown("SWAP2BOARD".into()))
+    fn swap2(&mut self, block: &[Coordinates], arrival: &Arrival) -> Result<Reply<'static>> {
+        let mut stones = Stones::new(self.size()?);
+        let mut game = Game::new(self.rule(), stones.size());
+        for &coordinates in block {
+            let point = stones.vacant(coordinates)?;
+            game.play(point)?;
+            stones.play(point);
+        }
+        let limits = self.clock.limits(arrival.received);
+        let choice = self.engine.swap2(&game, limits, &arrival.stop)?;
+        self.clock.charge(&limits, Instant::now());
+        self.send_notices()?;
+        let reply = match choice {
+            Swap2::Swap => Reply::Swap,
+            Swap2::Place(points) => {
+                points.iter().for_each(|&point| stones.play(point));
+                Reply::Moves(points)
+            }
+        };
+        // Whatever the choice, a plain TURN after it is the opponent's move in the next colour.
+        stones.seat(Side::Opponent);
+        self.stones = Some(stones);
+        Ok(reply)
     }
 
     fn send_notices(&mut self) -> io::Result<()> {

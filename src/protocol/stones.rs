@@ -89,15 +89,15 @@ impl Stones {
         self.next = side;
     }
 
-    /// Makes the engine the side to move, by changing sides if the last move was its own.
-    pub fn take_over(&mut self) {
-        if self.next == Side::Opponent {
+    /// Gives `side` the colour that is to move, by changing sides if need be.
+    pub fn seat(&mut self, side: Side) {
+        if self.next != side {
             for mark in self.marks.values_mut() {
-                if let Mark::Stone(side) = mark {
-                    *side = !*side;
+                if let Mark::Stone(owner) = mark {
+                    *owner = !*owner;
                 }
             }
-            self.next = Side::Engine;
+            self.next = side;
         }
     }
 
@@ -184,7 +184,7 @@ mod tests {
         stones.play(Point::new(7, 7));
         board[Point::new(7, 7)] = Cell::Stone(Color::White);
         assert_eq!((stones.board(), stones.to_move()), (board.clone(), Color::Black));
-        stones.take_over();
+        stones.seat(Side::Engine);
         assert_eq!((stones.board(), stones.to_move()), (board.clone(), Color::Black));
         stones.take_back([7, 7]).unwrap();
         board[Point::new(7, 7)] = Cell::Empty;
