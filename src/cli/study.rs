@@ -227,7 +227,7 @@ impl ReviewGame {
         }
         let notice = loaded.rule_notice();
         writeln!(io::stdout(), "{notice}")?;
-        let effort = self.budget.limits().map(Effort::Fixed).unwrap_or_default();
+        let effort = self.budget.limits().map_or_else(Effort::shared, Effort::Fixed);
         let review = Review::new(loaded.record, effort)?;
         // The page is written even if a pager closes the output early.
         let written = self.html.as_ref().map(|page| review.write_page(page, &notice));

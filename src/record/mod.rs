@@ -9,6 +9,7 @@ mod sgf;
 mod tests;
 pub mod viewer;
 
+pub use draft::excerpt;
 pub use load::{Choices, Loaded, RuleSource};
 pub use move_list::parse_point;
 

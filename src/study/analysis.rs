@@ -60,9 +60,9 @@ impl Analysis {
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let ranks: Vec<_> = self.lines.iter().map(|line| line.moves[0]).zip('1'..='9').collect();
-        writeln!(f, "{}\n", diagram(&self.game, &ranks).join("\n"))?;
+        diagram(&self.game, &ranks).iter().try_for_each(|row| writeln!(f, "{}", row.trim_end()))?;
         let (mover, played) = (self.game.to_move(), count_moves(self.game.moves().len()));
-        writeln!(f, "{mover} to move after {played}. Figures are for {mover}.\n")?;
+        writeln!(f, "\n{mover} to move after {played}. Figures are for {mover}.\n")?;
         writeln!(f, "    Move    Eval   Win  Depth  Line")?;
         for (rank, Line { moves, score, depth, .. }) in (1..).zip(&self.lines) {
             let (first, chance, line) = (moves[0], percent(*score), abridged(moves));

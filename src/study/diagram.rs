@@ -2,14 +2,14 @@
 
 use super::forbidden_points;
 use crate::game::{Cell, Color, Game, Point};
-use console::Style;
+use console::style;
 
 const WOOD: u8 = 179;
 const GRID: u8 = 94;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const RED: u8 = 160;
-const BLUE: u8 = 20;
+const BLUE: u8 = 26;
 
 /// The rows of a diagram, all equally wide. The last move stands in brackets, forbidden points
 /// show as `#`, and each mark replaces an empty point.
@@ -35,7 +35,7 @@ pub fn swatch(color: Color) -> String {
 }
 
 fn paint(text: &str, ink: u8) -> String {
-    Style::new().color256(ink).on_color256(WOOD).apply_to(text).to_string()
+    style(text).color256(ink).on_color256(WOOD).to_string()
 }
 
 struct Diagram<'a> {
@@ -76,7 +76,7 @@ impl Diagram<'_> {
         let mark = self.marks.iter().find(|mark| mark.0 == point);
         match (self.game.board()[point], mark) {
             (Cell::Stone(color), _) => stone(color),
-            (_, Some((_, symbol))) => paint(&symbol.to_string(), BLUE),
+            (_, Some((_, symbol))) => style(symbol).color256(WHITE).on_color256(BLUE).to_string(),
             _ if self.forbidden.contains(&point) => paint("#", RED),
             _ if point == self.game.size().centre() => paint("+", GRID),
             _ => paint(if console::colors_enabled() { "·" } else { "." }, GRID),

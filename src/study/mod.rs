@@ -49,6 +49,15 @@ fn percent(score: Score) -> String {
     format!("{}%", if proven { rounded } else { rounded.clamp(1.0, 99.0) })
 }
 
+/// A score in the engine's notation, which has no word for a finished game.
+fn evaluation(score: Score) -> String {
+    match score.plies_to_five() {
+        Some(0) if score.is_win() => "won".to_owned(),
+        Some(0) => "lost".to_owned(),
+        _ => score.to_string(),
+    }
+}
+
 fn abridged(moves: &[Point]) -> String {
     let shown = format_moves(&moves[..moves.len().min(SHOWN_MOVES)], " ");
     if moves.len() > SHOWN_MOVES { shown + " …" } else { shown }

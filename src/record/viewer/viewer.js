@@ -87,7 +87,7 @@ function renderComment(game) {
   part("move").textContent = view.ply > 0 ? moveName(view.ply) : "Start";
   part("assessment").textContent = details.filter(Boolean).join(" · ");
   part("criticism").textContent = criticism
-    ? `${criticism.comment} Better: ${criticism.better.map(pointName).join(" ")}`
+    ? `${criticism.comment}\nBetter: ${criticism.better.map(pointName).join(" ")}`
     : "";
 }
 

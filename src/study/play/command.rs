@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::Point;
-use crate::record::parse_point;
+use crate::record::{excerpt, parse_point};
 use anyhow::{Context, Error, Result, bail};
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -44,9 +44,10 @@ impl FromStr for Command {
             ("undo", "") => Self::Undo,
             ("hint", "") => Self::Hint,
             ("review", "") => Self::Review,
-            ("level", number) => Self::Level(Level::new(
-                number.parse().ok().context("type a level from 1 to 5, such as: level 2")?,
-            )?),
+            ("level", number) => {
+                let number = number.parse().ok().context("level needs a number from 1 to 5")?;
+                Self::Level(Level::new(number)?)
+            }
             ("swap", "") => Self::Swap,
             ("save", "") => Self::Save(None),
             ("save", name) => Self::Save(Some(file_name(name))),
@@ -55,7 +56,7 @@ impl FromStr for Command {
             ("quit" | "exit", "") => Self::Quit,
             _ => match parse_point(text) {
                 Some(point) => Self::Move(point),
-                None => bail!("that is no move or command: type a point such as h8, or help"),
+                None => bail!("{} is no point or command: type h8, say, or help", excerpt(text)),
             },
         })
     }

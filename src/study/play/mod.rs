@@ -51,7 +51,7 @@ impl Session {
             };
             if let Err(error) = result {
                 self.draw(None)?;
-                say(&style(format!("Nothing changed: {error:#}.")).yellow().to_string())?;
+                say(&style(format!("Sorry, {error:#}.")).yellow().to_string())?;
             }
         }
     }
@@ -124,7 +124,7 @@ impl Session {
     }
 
     fn review(&self) -> Result<()> {
-        say(&Review::new(self.record(), Effort::default())?.summary())
+        say(&Review::new(self.record(), Effort::shared())?.summary())
     }
 
     fn ensure_unfinished(&self) -> Result<()> {
@@ -137,10 +137,6 @@ impl Session {
             Some(_) => "Game over (review, undo, save, new, quit)> ".to_owned(),
             None => format!("Move {}, {}> ", self.game.moves().len() + 1, self.human),
         }
-    }
-
-    fn opening(&self) -> Option<&'static str> {
-        None
     }
 }
 

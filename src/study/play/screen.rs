@@ -1,13 +1,14 @@
 //! The board, with the state of the game beside it.
 
 use super::Session;
+use crate::book::opening_name;
 use crate::game::{Color, Point};
 use crate::study::diagram::{diagram, swatch};
 use crate::study::forbidden_points;
 use console::{Term, style};
 use std::io::{self, Write};
 
-const RECENT_MOVES: usize = 6;
+const MOVE_ROWS: usize = 8;
 
 impl Session {
     /// Draws over the last picture on a terminal, and after it elsewhere.
@@ -35,18 +36,22 @@ impl Session {
         let game = &self.game;
         let mut panel = vec![style(format!("{} {}", game.rule(), game.size())).bold().to_string()];
         panel.extend(Color::BOTH.map(|color| format!("{} {}", swatch(color), self.name(color))));
-        panel.push(self.opening().map(|name| format!("Opening: {name}")).unwrap_or_default());
-        let moves: Vec<_> = (1..)
-            .zip(game.moves())
-            .map(|(number, point)| format!("{number:>3}. {point:<4}"))
-            .collect();
-        let pairs: Vec<_> = moves.chunks(2).map(|pair| pair.join(" ")).collect();
-        panel.extend_from_slice(&pairs[pairs.len().saturating_sub(RECENT_MOVES / 2)..]);
-        panel.push(String::new());
-        if !forbidden_points(game).is_empty() {
-            panel.push(format!("{} forbidden for Black", style("#").red()));
-        }
+        panel.push(opening_name(game).map(|name| format!("Opening: {name}")).unwrap_or_default());
+        panel.extend(self.recent_moves());
+        let has_fouls = !forbidden_points(game).is_empty();
+        let legend = has_fouls.then(|| format!("{} forbidden for Black", style("#").red()));
+        panel.push(legend.unwrap_or_default());
         panel.push(style("undo hint save help quit").dim().to_string());
         panel
+    }
+
+    /// Always as many rows, so that nothing below them moves.
+    fn recent_moves(&self) -> Vec<String> {
+        let numbered = |(number, point)| format!("{number:>3}. {point:<4}");
+        let moves: Vec<_> = (1..).zip(self.game.moves()).map(numbered).collect();
+        let mut rows: Vec<_> = moves.chunks(2).map(|pair| pair.join(" ")).collect();
+        rows.drain(..rows.len().saturating_sub(MOVE_ROWS));
+        rows.resize(MOVE_ROWS, String::new());
+        rows
     }
 }

@@ -4,7 +4,7 @@ use super::seen_by;
 use crate::engine::{Line, Score};
 use crate::game::{Color, Foul, Outcome, Point};
 use crate::record::Record;
-use crate::study::percent;
+use crate::study::{SHOWN_MOVES, percent};
 
 /// The win chance that a mistake gives away, and a blunder.
 const MISTAKE_COST: f64 = 0.15;
@@ -128,7 +128,10 @@ pub fn find_mistakes(record: &Record, choices: &[Choice], scores: &[Score]) -> V
             }
             _ => fault.or(lost_the_game.then_some(Fault::LostGround)),
         }?;
-        let better = choice.alternative.as_ref()?.moves.clone();
+        let Line { moves, score, .. } = choice.alternative.as_ref()?;
+        // A win is worth seeing to its end, but the tail of any other line is guesswork.
+        let length = if score.is_win() { moves.len() } else { SHOWN_MOVES };
+        let better = moves.iter().copied().take(length).collect();
         let (before, after) = (choice.best(), choice.played);
         Some(Mistake { ply, fault, lost_the_game, better, before, after })
     };

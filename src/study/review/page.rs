@@ -3,7 +3,7 @@
 use super::judgement::Mistake;
 use super::{Review, position};
 use crate::record::viewer::{Criticism, Note, Page, Replay, escape};
-use crate::study::{forbidden_points, percent};
+use crate::study::{evaluation, forbidden_points, percent};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::BufWriter;
@@ -34,7 +34,7 @@ impl Review {
         let mistake = ply.checked_sub(1).and_then(|last| self.mistake_at(last));
         Note {
             chance: score.win_chance(),
-            assessment: format!("Black {} ({score})", percent(score)),
+            assessment: format!("Black {} ({})", percent(score), evaluation(score)),
             forbidden: forbidden_points(&position(&self.record.game, ply)),
             criticism: mistake.map(|mistake| Criticism {
                 symbol: mistake.symbol(),

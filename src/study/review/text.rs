@@ -4,7 +4,7 @@ use super::Review;
 use super::judgement::{Mistake, loser};
 use crate::engine::Score;
 use crate::game::Color;
-use crate::study::{abridged, count_moves, percent};
+use crate::study::{abridged, count_moves, evaluation, percent};
 use console::style;
 use std::fmt;
 
@@ -77,8 +77,8 @@ impl Review {
             None if ply < self.record.opening => style("opening").dim().to_string(),
             None => String::new(),
         };
-        let (number, chance, bar) = (ply + 1, percent(score), bar(score));
-        format!("{number:>4}  {player}  {played:<6} {score:>6}  {chance:>4} {bar}  {remark}")
+        let (number, eval, chance, bar) = (ply + 1, evaluation(score), percent(score), bar(score));
+        format!("{number:>4}  {player}  {played:<6} {eval:>6}  {chance:>4} {bar}  {remark}")
     }
 }
 
