@@ -1,0 +1,88 @@
+use super::{Desk, assert_shows};
+use serde_json::{Value, json};
+
+/// Black has four from h8 to k8, which White has closed at g8.
+const FOUR: &str = "h8 a1 i8 a3 j8 a5 k8 g8";
+const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n11,7,5\r\nA\r\nB\r\n-1\r\n";
+
+fn analyse(desk: &Desk, arguments: &str) -> Value {
+    serde_json::from_str(&desk.output(&format!("analyse {arguments} --nodes 3000 --json"))).unwrap()
+}
+
+#[test]
+fn json_gives_the_best_move_and_its_figures() {
+    let mut analysis = analyse(&Desk::new(), &format!("{FOUR} --lines 1"));
+    assert!(analysis["lines"][0].as_object_mut().unwrap().remove("depth").unwrap().is_u64());
+    let expected = json!({
+        "version": 1, "rule": "freestyle", "rule_source": "default", "size": "15x15",
+        "ply": 8, "to_move": "black", "best": "l8",
+        "lines": [{ "move": "l8", "eval": "+M1", "win_chance": 1.0, "pv": ["l8"] }],
+    });
+    assert_eq!(analysis, expected);
+}
+
+#[test]
+fn lines_are_distinct_and_best_first() {
+    let analysis = analyse(&Desk::new(), "h8i7k7 --lines 4");
+    let lines = analysis["lines"].as_array().unwrap();
+    let mut moves: Vec<_> = lines.iter().map(|line| line["move"].as_str().unwrap()).collect();
+    assert_eq!(moves[0], analysis["best"]);
+    moves.sort();
+    moves.dedup();
+    assert_eq!(moves.len(), 4);
+    assert!(lines.iter().map(|line| line["win_chance"].as_f64()).rev().is_sorted());
+}
+
+#[test]
+fn ply_chooses_the_position() {
+    let desk = Desk::new();
+    let won = format!("{FOUR} l8");
+    assert_eq!(analyse(&desk, &format!("{won} --ply 8"))["best"], "l8");
+    assert_eq!(analyse(&desk, &format!("{won} --ply 7"))["lines"][0]["eval"], "-M2");
+    assert_eq!(analyse(&desk, &format!("{won} --ply 0"))["to_move"], "black");
+    assert_shows(&desk.refusal(&format!("analyse {won}")), "up to --ply 8");
+    assert_shows(&desk.refusal(&format!("analyse {won} --ply 10")), "the game has 9 moves");
+}
+
+#[test]
+fn every_format_gives_the_same_analysis() {
+    let desk = Desk::new();
+    desk.write("GAME.PSQ", PSQ);
+    desk.write("game.sgf", "(;GM[4]C[a note];B[hh];W[ig](;B[kg])(;B[aa]))");
+    desk.write("moves", "1. h8 2. i7\n3. k7\n");
+    for file in ["GAME.PSQ", "game.sgf", "moves"] {
+        assert_eq!(analyse(&desk, file), analyse(&desk, "h8i7k7"));
+    }
+}
+
+#[test]
+fn the_rule_and_its_source_are_always_named() {
+    let desk = Desk::new();
+    desk.write("plain.psq", PSQ);
+    desk.write("league.psq", format!("{PSQ}1,Renju\r\n"));
+    let shown = |arguments| desk.output(&format!("analyse {arguments} --nodes 500"));
+    assert_shows(&shown("plain.psq"), "Rule: freestyle (assumed");
+    assert_shows(&shown("league.psq"), "Rule: renju (named in the file)");
+    assert_shows(&shown("league.psq --rule caro"), "Rule: caro (from --rule)");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let desk = Desk::new();
+    desk.write("huge.sgf", vec![b' '; (16 << 20) + 1]);
+    desk.write("deep.sgf", "(;".repeat(100_000));
+    desk.write("twice.psq", PSQ.replace("11,7", "8,8"));
+    desk.write("game.psq", PSQ);
+    let refusals = [
+        ("huge.sgf", "over the limit of 16 MB"),
+        ("deep.sgf", "nest over 1000 deep"),
+        ("twice.psq", "twice.psq: line 4, move 3: h8 is already occupied"),
+        ("absent.psq", "cannot read absent.psq"),
+        ("h8 i0", "move 2: \"i0\" is not a move"),
+        ("game.psq --size 20", "the game's board is 15x15, not 20x20"),
+        ("h8 --nodes 5 --time-ms 5", "cannot be used with"),
+    ];
+    for (arguments, cause) in refusals {
+        assert_shows(&desk.refusal(&format!("analyse {arguments}")), cause);
+    }
+}

@@ -1,0 +1,87 @@
+use super::{Desk, assert_shows};
+
+const PLAY: &str = "play --level 1 --time-ms 50";
+
+/// The moves in the resume command that ends a dialogue.
+fn moves_left(dialogue: &str) -> Vec<String> {
+    let moves = dialogue.trim_end().rsplit_once("--resume ").unwrap().1;
+    pentad::game::parse_moves(moves).unwrap().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_point_has_two_spellings() {
+    for typed in ["H8\r\n", "7,7\n", " 7, 7"] {
+        let moves = moves_left(&Desk::new().dialogue(PLAY, typed));
+        assert_eq!((moves[0].as_str(), moves.len()), ("h8", 2));
+    }
+}
+
+#[test]
+fn a_typo_costs_nothing() {
+    let typed = b"q\nh88\nh8\np1\n99,99\n\xff\xfe\n\nlevel 9\nundo 3\nsave no/such/folder.sgf\n";
+    let dialogue = Desk::new().dialogue(&format!("{PLAY} --resume h8i9"), typed);
+    assert_eq!(dialogue.matches("Sorry, ").count(), 9);
+    assert_shows(&dialogue, "h8 is already occupied");
+    assert_shows(&dialogue, "p1 is off the 15x15 board");
+    assert_eq!(moves_left(&dialogue), ["h8", "i9"]);
+}
+
+#[test]
+fn a_forbidden_point_is_marked_and_refused() {
+    let arguments = format!("{PLAY} --rule renju --resume h8h9i7i9h10i6i11i12");
+    let dialogue = Desk::new().dialogue(&arguments, "g9\n");
+    assert_shows(&dialogue, "  9 . . . . . . # O O . . . . . . 9");
+    assert_shows(&dialogue, " 12 . . . . . . . .[O]. . . . . . 12");
+    assert_shows(&dialogue, "g9 is forbidden (double three)");
+    assert_eq!(moves_left(&dialogue).len(), 8);
+}
+
+#[test]
+fn undo_returns_to_the_players_turn() {
+    let desk = Desk::new();
+    let as_white =
+        desk.dialogue(&format!("{PLAY} --colour white --resume h8i9j10"), "undo\nundo\n");
+    assert_eq!(moves_left(&as_white), ["h8"]);
+    assert_shows(&as_white, "no move to take back");
+
+    let after_winning =
+        desk.dialogue(&format!("{PLAY} --resume h8a1i8a3j8a5k8g8"), "l8\nb2\nundo\n");
+    assert_shows(&after_winning, "Black wins: five in a row. Well played!");
+    assert_shows(&after_winning, "the game is over");
+    assert_eq!(moves_left(&after_winning).len(), 8);
+}
+
+#[test]
+fn a_hint_marks_a_move_without_playing_it() {
+    let dialogue = Desk::new().dialogue(&format!("{PLAY} --resume h8a1i8a3j8a5k8g8"), "hint\n");
+    assert_shows(&dialogue, "Hint: l8 (*), win chance 100%");
+    assert_shows(&dialogue, "[O]X X X X * .");
+    assert_eq!(moves_left(&dialogue).len(), 8);
+}
+
+#[test]
+fn the_classic_opening_is_named() {
+    assert_shows(&Desk::new().output(&format!("{PLAY} --resume h8h9i9")), "Opening: Kagetsu");
+}
+
+#[test]
+fn a_saved_game_keeps_its_rule_board_sides_and_level() {
+    let desk = Desk::new();
+    let typed = "a1\nlevel 2\nsave\nsave Game.PSQ\nquit\n";
+    let saved = desk.dialogue(&format!("{PLAY} --rule caro --size 19 --color white"), typed);
+    let farewell = saved.lines().last().unwrap();
+    assert_shows(farewell, "--rule caro --size 19x19 --color white --level 2");
+    for file in ["game-1.sgf", "Game.PSQ"] {
+        assert_eq!(desk.output(&format!("play --resume {file}")).lines().last(), Some(farewell));
+    }
+}
+
+#[test]
+fn saving_asks_before_replacing_another_file() {
+    let desk = Desk::new();
+    desk.write("notes", "mine");
+    desk.dialogue(PLAY, "save notes\nno\nsave notes\n");
+    assert_eq!(desk.read("notes"), "mine");
+    desk.dialogue(PLAY, "save notes\nyes\nh8\nsave\n");
+    assert_shows(&desk.read("notes"), ";B[hh]");
+}

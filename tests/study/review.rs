@@ -1,0 +1,85 @@
+use super::{Desk, assert_shows};
+use serde_json::{Value, json};
+
+/// White answers the four that 9. k8 makes with a four of its own. Black plays 11. o1 instead of
+/// five, and loses. Proofs decide all of this, whatever the evaluation says.
+const COMEDY: &str = "h8 g8 i8 b2 j8 b3 b1 b4 k8 b5 o1 b6";
+/// Black lets an open three become a straight four.
+const NEGLECT: &str = "h8 c3 i8 c4 h9 c5 o15 c6";
+
+fn review(desk: &Desk, arguments: &str) -> String {
+    desk.output(&format!("review {arguments} --nodes 2000"))
+}
+
+#[test]
+fn a_missed_win_and_the_losing_move_are_named() {
+    let review = review(&Desk::new(), COMEDY);
+    assert_shows(&review, "It allows Black five in a row.");
+    assert_shows(
+        &review,
+        "11. o1?? Black missed five in a row. Black's chance falls from 100% to 0%.",
+    );
+    assert_shows(&review, "    Better: l8\n");
+    assert_shows(&review, "White wins: five in a row, after 12 moves.");
+    assert_shows(&review, "The move that lost: 11. o1?? by Black");
+    assert_eq!(review.lines().filter(|line| line.contains(['█', '·'])).count(), 12);
+}
+
+#[test]
+fn a_move_in_a_lost_position_is_no_mistake() {
+    let review = review(&Desk::new(), &format!("{NEGLECT} a15 c7"));
+    assert_shows(&review, "   9  Black  a15       -M1    0% ····················\n");
+    assert_shows(&review, "  10  White  c7       lost    0%");
+}
+
+#[test]
+fn a_slower_win_is_told_from_a_missed_one() {
+    let desk = Desk::new();
+    assert_shows(&review(&desk, &format!("{NEGLECT} c2 a1")), "White missed five in a row.");
+    let review = review(&desk, &format!("{NEGLECT} a15 a1"));
+    assert_shows(&review, "10. a1?! White still wins, but missed five in a row.");
+}
+
+#[test]
+fn a_forbidden_move_is_explained() {
+    let review = review(&Desk::new(), "h8h9i7i9h10i6i11i12g9 --rule renju");
+    assert_shows(&review, "It is a forbidden double three.");
+    assert_shows(&review, "White wins: forbidden double three");
+}
+
+#[test]
+fn a_record_that_stops_before_the_five_still_has_a_loser() {
+    let review = review(&Desk::new(), NEGLECT);
+    assert_shows(&review, "It allows White a forced win in 2 moves.");
+    assert_shows(&review, "The record stops after 8 moves, with a forced win for White.");
+    assert_shows(&review, "The move that lost: 7. o15??");
+}
+
+#[test]
+fn the_page_holds_a_note_for_each_position() {
+    let desk = Desk::new();
+    review(&desk, &format!("{COMEDY} --html page.html"));
+    let page = desk.read("page.html");
+    let data = page.lines().find(|line| line.starts_with("{\"players\"")).unwrap();
+    let notes = &serde_json::from_str::<Value>(data).unwrap()["notes"];
+    assert_eq!(notes.as_array().unwrap().len(), 13);
+    assert_eq!((&notes[10]["chance"], &notes[11]["chance"]), (&json!(1.0), &json!(0.0)));
+    assert_eq!(notes[11]["criticism"]["better"], json!([[11, 7]]));
+    assert_shows(&page, "<a href=\"#game=1&amp;move=11\">11. o1??</a>");
+}
+
+#[test]
+fn a_players_name_stays_text() {
+    let desk = Desk::new();
+    desk.write("game.sgf", "(;PB[<img src=x>]PW[\x1b[2J];B[hh];W[ii])");
+    assert!(!review(&desk, "game.sgf --html").contains('\x1b'));
+    assert!(!desk.read("review.html").contains("<img"));
+}
+
+#[test]
+fn the_page_never_replaces_a_game() {
+    let desk = Desk::new();
+    desk.write("game.txt", COMEDY);
+    assert_shows(&desk.refusal("review game.txt --html game.txt"), "would replace game.txt");
+    assert_eq!(desk.read("game.txt"), COMEDY);
+}
