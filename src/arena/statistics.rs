@@ -165,3 +165,54 @@ impl fmt::Display for Evidence {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The expected values come from SciPy: `stats.norm.interval` over the single pairs, and
+    /// `optimize.minimize` (SLSQP) over the five probabilities with the mean as a constraint.
+    #[test]
+    fn figures_agree_with_an_independent_calculation() {
+        for (counts, bounds, expected) in [
+            ([10, 40, 200, 55, 25], "0,20", [4.303, 23.726, 8.082, 39.466]),
+            ([130, 3, 410, 2, 101], "-5,5", [-2.360, -15.877, -31.974, 0.152]),
+            ([20, 0, 60, 0, 45], "0,30", [3.298, 70.437, 27.346, 115.789]),
+            ([1500, 9000, 20000, 9400, 1550], "0,2", [4.076, 2.096, 0.659, 3.532]),
+        ] {
+            let elo = Pentanomial(counts).elo().unwrap();
+            let llr = bounds.parse::<Sprt>().unwrap().weigh(Pentanomial(counts)).llr;
+            for (found, expected) in [llr, elo.value, elo.low, elo.high].into_iter().zip(expected) {
+                assert!((found - expected).abs() < 0.001, "{counts:?}: {found} for {expected}");
+            }
+        }
+    }
+
+    #[test]
+    fn pairs_that_all_end_alike_are_not_certainty() {
+        let elo = |counts| Pentanomial(counts).elo().unwrap().to_string();
+        assert_eq!(elo([0, 0, 10, 0, 0]), "+0.0 [-110.8, +110.8]");
+        assert_eq!(elo([0, 0, 0, 0, 10]), "+inf [+140.2, +inf]");
+        let sprt: Sprt = "0,20".parse().unwrap();
+        for counts in [[0; 5], [0, 0, 10, 0, 0], [0, 0, 0, 0, 10]] {
+            assert_eq!(sprt.weigh(Pentanomial(counts)).accepted, None);
+        }
+    }
+
+    #[test]
+    fn a_test_errs_about_as_often_as_it_promises() {
+        let sprt: Sprt = "0,60".parse().unwrap();
+        let mut random = crate::random::Random::new(1);
+        let mut test_equal_engines = || {
+            let mut pairs = Pentanomial::default();
+            loop {
+                pairs.add(random.pick(&[0, 0, 1, 2, 2, 2, 2, 3, 4, 4]).unwrap());
+                if let Some(hypothesis) = sprt.weigh(pairs).accepted {
+                    return hypothesis;
+                }
+            }
+        };
+        let mistakes = (0..400).filter(|_| test_equal_engines() == Hypothesis::H1).count();
+        assert!((10..=30).contains(&mistakes), "{mistakes} of 400");
+    }
+}

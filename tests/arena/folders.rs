@@ -1,0 +1,91 @@
+//! The output folder: its files, resuming, shards and the report.
+
+use super::*;
+use std::process::Stdio;
+
+#[test]
+fn each_game_is_saved_and_names_stay_text() {
+    let venue = Venue::new();
+    let options = "--name '<script>alert(1)</script>' --games 4 --openings two --out out --sgf";
+    venue.json(&match_of(&[WINNER, "./mock 'ERROR <img src=x>'"], options));
+    let psq = venue.read("out/game-00001.psq");
+    assert!(psq.starts_with("Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n1,1,"), "{psq}");
+    assert!(venue.read("out/game-00004.sgf").contains("PW[mock]"));
+    let report = venue.read("out/report.html");
+    assert!(report.contains("&lt;script&gt;alert(1)") && report.contains("&lt;img src=x&gt;"));
+    assert!(!report.contains("<script>alert") && !report.contains("<img"));
+    assert!(report.contains("100.0% (+4 =0 -0)") && report.contains("<polyline"));
+}
+
+#[test]
+fn a_killed_match_resumes_and_keeps_its_games() {
+    let venue = Venue::new();
+    let slow = "./mock after:0.1:0,0 1,0 2,0 3,0 4,0";
+    let arguments = match_of(&[slow, LOSER], "--games 12 --concurrency 2 --openings two --out out");
+    let mut runner = venue.pentad(&arguments).stdout(Stdio::null()).spawn().unwrap();
+    wait_for("two games", || venue.read("out/results.jsonl").matches('\n').count() > 2);
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    let kept = venue.read("out/results.jsonl");
+    venue.write("out/results.jsonl", format!("{kept}{{\"game\":11,\"bla"));
+
+    assert_eq!(results(&venue.json(&arguments)["engines"][0]), [12, 0, 0]);
+    assert!(venue.read("out/results.jsonl").starts_with(&kept));
+    let numbers: Vec<_> = venue.games("out").iter().map(|game| game["game"].clone()).collect();
+    assert_eq!(numbers, (1..=12).collect::<Vec<_>>());
+    assert_eq!(venue.json(&arguments.replace("12", "14"))["games"], 14);
+}
+
+#[test]
+fn a_folder_with_other_contents_is_refused_and_left_alone() {
+    let venue = Venue::new();
+    let options = "--games 2 --openings two --out out";
+    venue.json(&match_of(&[WINNER, LOSER], options));
+    let log = venue.read("out/results.jsonl");
+    venue.refuses(&match_of(&[WINNER, RIVAL], options), "a different match (other engines)");
+    let changed = format!("{options} --rule caro --nodes 5");
+    venue.refuses(&match_of(&[WINNER, LOSER], &changed), "(other rule, limits)");
+    venue.refuses(&match_of(&[WINNER, LOSER], "--out ."), "not empty and holds no match");
+    venue.write("two", "h8");
+    venue.refuses(&match_of(&[WINNER, LOSER], options), "(other openings)");
+    assert_eq!(venue.read("out/results.jsonl"), log);
+}
+
+#[test]
+fn a_damaged_or_newer_log_is_refused_with_its_line() {
+    let venue = Venue::new();
+    venue.json(&match_of(&[WINNER, LOSER], "--games 2 --openings two --out out"));
+    let log = venue.read("out/results.jsonl");
+    for (good, bad, cause) in [
+        (r#""version":1"#, r#""version":2"#, r#"line 1: this is "pentad-match" version 2"#),
+        (r#""black":1"#, r#""black":7"#, "line 3: game 2 has the wrong engines"),
+        (r#""moves":"h8"#, r#""moves":"z8"#, "line 2: move 1: z8 is off the 15x15 board"),
+    ] {
+        venue.write("out/results.jsonl", log.replace(good, bad));
+        venue.refuses("report out", cause);
+    }
+}
+
+#[test]
+fn merged_shards_equal_the_whole_match() {
+    let venue = Venue::new();
+    let play = |options: &str| {
+        venue.json(&match_of(
+            &[WINNER, RIVAL, LOSER],
+            &format!("--games 4 --openings two {options}"),
+        ))
+    };
+    let whole = play("--out whole");
+    assert_eq!(play("--shard 1/2 --out first")["games"], 6);
+    assert_eq!(play("--shard 2/2 --out second --concurrency 2")["games"], 6);
+    let merged = venue.json("report first second first --out merged");
+    assert_eq!(merged["pairings"], whole["pairings"]);
+    let moves = |folder| -> Vec<Value> {
+        venue.games(folder).iter().map(|game| game["moves"].clone()).collect()
+    };
+    assert_eq!(moves("merged"), moves("whole"));
+    assert!(venue.path("merged/report.html").exists());
+
+    play("--rule caro --shard 1/6 --out other");
+    venue.refuses("report first other", "hold different matches (other rule)");
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# A Gomocup engine that follows a script, for testing the match runner.
+#
+# Usage: mock-engine.sh [--log FILE] [--pids FILE] [--start STEP] [--once FILE STEP] STEP...
+#
+# Each request for a move takes the next STEP: a reply, or one of the faults in `perform`.
+#   --log    append every command to FILE
+#   --pids   start a child that ignores its input, and append both process ids to FILE
+#   --start  answer START with STEP
+#   --once   unless FILE exists, create it and begin with STEP
+
+log=/dev/null start=OK steps=()
+while [[ $1 == --* ]]; do
+    case $1 in
+        --log) log=$2 ;;
+        --pids) sleep 60 & printf '%s\n' $$ $! >>"$2" ;;
+        --start) start=$2 ;;
+        --once) [[ -e $2 ]] || steps=("$3"); touch "$2"; shift ;;
+    esac
+    shift 2
+done
+steps+=("$@")
+
+perform() {
+    case $1 in
+        crash) echo 'out of stones' >&2; exit 3 ;;
+        hang) exec sleep 60 ;;
+        babble) exec yes 'MESSAGE thinking' ;;
+        echo) exec yes OK ;;
+        after:*) IFS=: read -r _ seconds reply <<<"$1"; sleep "$seconds"; echo "$reply" ;;
+        flood:*)
+            yes 'MESSAGE thinking' | head -n 50000
+            head -c 2000000 /dev/zero; printf '\377\n'
+            yes warning | head -n 50000 >&2
+            printf '%s\r\n' "${1#*:}" ;;
+        *) echo "$1" ;;
+    esac
+}
+
+turn=0
+while read -r command; do
+    echo "$command" >>"$log"
+    case $command in
+        START* | RECTSTART*) perform "$start" ;;
+        BEGIN | TURN* | DONE) perform "${steps[turn++]}" ;;
+        PLAY*) echo "${command#PLAY }" ;;
+        END) exit ;;
+    esac
+done
