@@ -26,6 +26,7 @@ mod table;
 pub use clock::Control;
 pub use entrant::{Entrant, Info};
 pub use output::{Output, merge};
+pub use report::REPORT_NAME;
 pub use runner::{Plan, run};
 pub use setup::{Moves, Setup, Shard};
 pub use statistics::Sprt;

@@ -12,6 +12,7 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
 
+pub const REPORT_NAME: &str = "report.html";
 /// The page names this many forfeits at most, and counts them all.
 const LISTED_FORFEITS: usize = 200;
 
@@ -42,7 +43,7 @@ pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<
         let record = reader.game_at(offset, setup).and_then(|played| played.record(setup));
         record.map(|record| Replay::from(&record)).map_err(|error| failure = Err(error)).ok()
     });
-    let path = folder.join("report.html");
+    let path = folder.join(REPORT_NAME);
     let written =
         File::create(&path).and_then(|file| page.write(&mut BufWriter::new(file), replays));
     written.with_context(|| format!("cannot write {}", path.display()))?;

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 #[derive(Subcommand)]
 pub enum Command {
     /// Play Gomocup engines against each other
+    #[command(args_override_self = true)]
     Match(Box<matches::Match>),
     /// Sum up the folder of a match, or merge the folders of its shards
     Report(Report),
@@ -62,7 +63,11 @@ impl OutputOptions {
     fn print(&self, summary: &Summary) -> Result<()> {
         let text =
             if self.json { serde_json::to_string(summary)? + "\n" } else { summary.to_string() };
-        Ok(io::stdout().write_all(text.as_bytes())?)
+        io::stdout().write_all(text.as_bytes())?;
+        if let Some(folder) = self.out.as_ref().filter(|_| !self.json) {
+            eprintln!("Report: {}", folder.join(arena::REPORT_NAME).display());
+        }
+        Ok(())
     }
 }
 
