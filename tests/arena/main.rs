@@ -5,6 +5,7 @@ mod faults;
 mod folders;
 mod games;
 mod lifetimes;
+mod openings;
 
 use serde_json::Value;
 use std::fs;

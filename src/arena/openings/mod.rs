@@ -1,95 +1,74 @@
 //! The positions that games start from.
 
+mod file;
+mod generator;
+
+pub use file::read;
+pub use generator::Generator;
+
 use super::Moves;
-use crate::game::{Game, Point, Rule, Size, parse_moves};
-use anyhow::{Context, Result, ensure};
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use crate::book;
+use crate::game::{Game, Point, Rule, Size};
 
-const MAX_FILE_BYTES: u64 = 16 << 20;
+/// The 26 classic openings, around the centre.
+pub fn classic(size: Size) -> Vec<Moves> {
+    book::classic_openings(size).into_iter().map(|(_, stones)| Moves(stones.to_vec())).collect()
+}
 
-/// Reads one opening a line, in offset or `h8` notation. `#` starts a comment.
-pub fn read(path: &Path, rule: Rule, size: Size) -> Result<Vec<Moves>> {
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "the limit is {} MiB", MAX_FILE_BYTES >> 20);
-        parse(&encoding_rs::UTF_8.decode(&bytes).0, rule, size)
+/// The built-in set, which was balanced on 15x15. A board too small for it gets the classic one.
+pub fn balanced(rule: Rule, size: Size) -> Vec<Moves> {
+    let text = match rule {
+        Rule::Freestyle | Rule::Standard => include_str!("freestyle.txt"),
+        Rule::Renju => include_str!("renju.txt"),
+        Rule::Caro | Rule::CaroOverline => include_str!("caro.txt"),
     };
-    read().with_context(|| format!("cannot use the openings in {}", path.display()))
-}
-
-fn parse(text: &str, rule: Rule, size: Size) -> Result<Vec<Moves>> {
-    let opening =
-        |(number, line)| parse_line(line, rule, size).with_context(|| format!("line {number}"));
-    let text = text.replace("\r\n", "\n");
-    let openings: Vec<_> = lines(&text).map(opening).collect::<Result<_>>()?;
-    ensure!(!openings.is_empty(), "there are none");
-    Ok(openings)
-}
-
-/// The lines that hold an opening, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split(['\n', '\r']);
-    let contents = lines.map(|line| line.split('#').next().unwrap_or_default());
-    (1..)
-        .zip(contents.map(|line| line.trim_matches(is_separator)))
-        .filter(|(_, line)| !line.is_empty())
-}
-
-fn is_separator(character: char) -> bool {
-    character == ',' || character.is_whitespace()
-}
-
-fn parse_line(line: &str, rule: Rule, size: Size) -> Result<Moves> {
-    let in_h8 = line.starts_with(char::is_alphabetic);
-    let moves = if in_h8 { parse_moves(line)? } else { parse_offsets(line, size)? };
-    let game = Game::from_moves(rule, size, &moves)?;
-    ensure!(game.outcome().is_none(), "the game is already over");
-    Ok(Moves(moves))
-}
-
-/// Reads `0,0, 1,-1`: offsets from the centre.
-fn parse_offsets(line: &str, size: Size) -> Result<Vec<Point>> {
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
-    let number = |word: &str| word.parse().ok().with_context(|| format!("{word:.20} is no offset"));
-    let numbers: Vec<i32> = words.map(number).collect::<Result<_>>()?;
-    let (offsets, odd) = numbers.as_chunks();
-    ensure!(odd.is_empty(), "the last offset has an x but no y");
-    let point = |&[dx, dy]: &[i32; 2]| {
-        let point = size.offset(size.centre(), (dx, dy));
-        point.with_context(|| format!("the offset {dx},{dy} is off the {size} board"))
+    let originals = file::parse(text, rule, Size::STANDARD).expect("the built-in sets are valid");
+    let is_playable = |Moves(stones): &Moves| {
+        Game::from_moves(rule, size, stones).is_ok_and(|game| game.outcome().is_none())
     };
-    offsets.iter().map(point).collect()
+    let carried = originals.iter().filter_map(|opening| carry(opening, size));
+    let (carried, classic) = (carried.filter(is_playable).collect::<Vec<_>>(), classic(size));
+    if carried.len() > classic.len() { carried } else { classic }
+}
+
+/// Moves an opening from 15x15 to `size`. It keeps its distance from the two nearest edges, since
+/// they are part of its balance.
+fn carry(Moves(stones): &Moves, size: Size) -> Option<Moves> {
+    let shift = |coordinate: fn(&Point) -> u8, side: u8| {
+        let last = Size::STANDARD.width() - 1;
+        let coordinates = || stones.iter().map(coordinate);
+        let is_near_far_edge = coordinates().min()? + coordinates().max()? > last;
+        Some(if is_near_far_edge { i32::from(side - 1) - i32::from(last) } else { 0 })
+    };
+    let shift = (shift(|stone| stone.x, size.width())?, shift(|stone| stone.y, size.height())?);
+    stones.iter().map(|&stone| size.offset(stone, shift)).collect::<Option<_>>().map(Moves)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn standard(text: &str) -> Result<Vec<Moves>> {
-        parse(text, Rule::Renju, Size::STANDARD)
-    }
+    use crate::game::parse_moves;
 
     #[test]
-    fn both_notations_give_the_same_opening() {
-        let text = "# A title\r\n0,0, 1,-1, 3,-1,\r\n\r\nh8i7k7 # a remark\r H8, I7, K7";
-        assert_eq!(standard(text).unwrap(), vec![Moves(parse_moves("h8i7k7").unwrap()); 3]);
-    }
-
-    #[test]
-    fn a_bad_line_is_named_with_its_cause() {
-        for (line, cause) in [
-            ("0,0, 1", "the last offset has an x but no y"),
-            ("0,0, 8,0", "the offset 8,0 is off the 15x15 board"),
-            ("0,0, x,1", "x is no offset"),
-            ("h8h8", "move 2: h8 is already occupied"),
-            ("h8p1", "move 2: p1 is off the 15x15 board"),
-            ("a1b1a2b2a3b3a4b4a5", "the game is already over"),
-        ] {
-            let error = standard(&format!("h8\r\n\r\n{line}\r\n")).unwrap_err();
-            assert_eq!(format!("{error:#}"), format!("line 3: {cause}"));
+    fn every_rule_and_size_has_playable_openings() {
+        for rule in Rule::ALL {
+            for (width, height, least) in [(5, 5, 26), (6, 32, 26), (15, 15, 200), (20, 20, 200)] {
+                let size = Size::new(width, height).unwrap();
+                let openings = balanced(rule, size);
+                assert!(openings.len() >= least, "{rule} {size}: {}", openings.len());
+                for Moves(stones) in openings {
+                    assert_eq!(Game::from_moves(rule, size, &stones).unwrap().outcome(), None);
+                }
+            }
         }
+    }
+
+    #[test]
+    fn an_opening_keeps_its_corner_on_another_board() {
+        let opening = |text| Moves(parse_moves(text).unwrap());
+        let on = |side| carry(&opening("o1n2j3"), Size::square(side).unwrap());
+        assert_eq!(on(20), Some(opening("t1s2o3")));
+        assert_eq!(on(6), Some(opening("f1e2a3")));
+        assert_eq!(on(5), None);
     }
 }

@@ -1,7 +1,7 @@
 //! `pentad match`.
 
 use super::engines::Engines;
-use super::{BoardOptions, OutputOptions};
+use super::{BoardOptions, OutputOptions, count};
 use crate::arena::{self, Control, Moves, Plan, Setup, Shard, openings};
 use crate::engine::Stop;
 use anyhow::{Result, ensure};
@@ -84,10 +84,6 @@ fn milliseconds(least: i64) -> RangedI64ValueParser<u32> {
     value_parser!(u32).range(least..=MAX_MS)
 }
 
-pub(super) fn count(least: i64, most: i64) -> RangedI64ValueParser<usize> {
-    RangedI64ValueParser::new().range(least..=most)
-}
-
 impl LimitOptions {
     fn control(&self) -> Control {
         let &Self { turn_ms, match_ms, nodes, depth, margin_ms, .. } = self;
@@ -122,8 +118,10 @@ impl Match {
     fn setup(&self) -> Result<Setup> {
         let BoardOptions { rule, size } = self.board;
         let openings = match &self.openings {
+            Some(name) if name.as_os_str() == "classic" => openings::classic(size),
             Some(path) => openings::read(path, rule, size)?,
-            None => vec![Moves::default()],
+            None if self.swap2 => vec![Moves::default()],
+            None => openings::balanced(rule, size),
         };
         Ok(Setup {
             engines: self.engines.0.clone(),

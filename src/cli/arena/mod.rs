@@ -2,10 +2,12 @@
 
 mod engines;
 mod matches;
+mod openings;
 
 use crate::arena::{self, Output, Sprt, Summary};
 use crate::game::{Rule, Size};
 use anyhow::Result;
+use clap::builder::RangedI64ValueParser;
 use clap::{Args, Subcommand};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,6 +19,8 @@ pub enum Command {
     Match(Box<matches::Match>),
     /// Sum up the folder of a match, or merge the folders of its shards
     Report(Report),
+    /// Print random openings that the engine finds even
+    Openings(openings::Openings),
 }
 
 impl Command {
@@ -24,8 +28,14 @@ impl Command {
         match self {
             Self::Match(command) => command.run(),
             Self::Report(command) => command.run(),
+            Self::Openings(command) => command.run(),
         }
     }
+}
+
+/// Reads a whole number within these bounds.
+fn count(least: i64, most: i64) -> RangedI64ValueParser<usize> {
+    RangedI64ValueParser::new().range(least..=most)
 }
 
 #[derive(Args)]

@@ -1,0 +1,44 @@
+//! `pentad openings`.
+
+use super::{BoardOptions, count};
+use crate::arena::openings::Generator;
+use crate::game::format_moves;
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+const DEFAULT_STONES: RangeInclusive<usize> = 3..=8;
+
+#[derive(Args)]
+pub struct Openings {
+    #[command(flatten)]
+    board: BoardOptions,
+    /// How many openings to print
+    #[arg(long, value_name = "N", default_value = "100", value_parser = count(1, 100_000))]
+    count: usize,
+    /// The stones in each [default: from 3 to 8]
+    #[arg(long, value_name = "N", value_parser = count(1, 30))]
+    stones: Option<usize>,
+    /// The length of the search that judges an opening
+    #[arg(long, value_name = "N", default_value = "50000")]
+    #[arg(value_parser = value_parser!(u64).range(100..))]
+    nodes: u64,
+    /// The same seed gives the same openings
+    #[arg(long, value_name = "N", default_value = "1")]
+    seed: u64,
+}
+
+impl Openings {
+    pub fn run(self) -> Result<()> {
+        let BoardOptions { rule, size } = self.board;
+        let stones = self.stones.map_or(DEFAULT_STONES, |stones| stones..=stones);
+        ensure!(2 * stones.end() <= size.area(), "an opening may fill half of the board at most");
+        let mut generator = Generator::new(rule, size, self.seed);
+        for _ in 0..self.count {
+            let opening = generator.opening(&stones, self.nodes)?;
+            writeln!(io::stdout(), "{}", format_moves(opening.moves(), ""))?;
+        }
+        Ok(())
+    }
+}
