@@ -2,6 +2,7 @@
 
 mod analysis;
 mod diagram;
+mod lines;
 mod play;
 mod review;
 
@@ -9,29 +10,12 @@ pub use analysis::Analysis;
 pub use play::{Session, sides_of};
 pub use review::{Effort, Review};
 
-use crate::engine::{Engine, Limits, Line, Request, Score, Stop};
+use crate::engine::Score;
 use crate::game::{Game, Point, format_moves, referee};
-use anyhow::{Result, ensure};
+use lines::best_lines;
 
 /// The most moves of a line that fit a terminal's row beside its figures.
 const SHOWN_MOVES: usize = 12;
-
-/// Searches for the `lines` best moves other than the `excluded`. Finds at least one.
-fn best_lines(
-    engine: &mut Engine,
-    game: &Game,
-    limits: Limits,
-    lines: usize,
-    excluded: &[Point],
-) -> Result<Vec<Line>> {
-    let mut request = Request::new(game, limits);
-    request.analysis = true;
-    request.lines = lines;
-    request.excluded = excluded.to_vec();
-    let lines = engine.think(&request, &Stop::new(), &mut |_| {})?.lines;
-    ensure!(!lines.is_empty(), "the limit is too small to evaluate a move");
-    Ok(lines)
-}
 
 /// The points that Black may not play, when it is Black's turn.
 fn forbidden_points(game: &Game) -> Vec<Point> {

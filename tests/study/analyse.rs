@@ -34,6 +34,17 @@ fn lines_are_distinct_and_best_first() {
 }
 
 #[test]
+fn a_forced_win_is_shown_up_to_the_five() {
+    let desk = Desk::new();
+    let start = "h8 c3 i8 c4 h9 c5 o15";
+    let line = analyse(&desk, start)["lines"][0].take();
+    let moves: Vec<String> = serde_json::from_value(line["pv"].clone()).unwrap();
+    assert_eq!((line["eval"].as_str(), moves.len()), (Some("+M3"), 3));
+    let played_out = format!("analyse {start} {}", moves.join(" "));
+    assert_shows(&desk.refusal(&played_out), "White wins: five in a row");
+}
+
+#[test]
 fn ply_chooses_the_position() {
     let desk = Desk::new();
     let won = format!("{FOUR} l8");

@@ -15,10 +15,7 @@ fn review(desk: &Desk, arguments: &str) -> String {
 fn a_missed_win_and_the_losing_move_are_named() {
     let review = review(&Desk::new(), COMEDY);
     assert_shows(&review, "It allows Black five in a row.");
-    assert_shows(
-        &review,
-        "11. o1?? Black missed five in a row. Black's chance falls from 100% to 0%.",
-    );
+    assert_shows(&review, "11. o1?? Black missed five in a row. Black's chance: 100% → 0%.");
     assert_shows(&review, "    Better: l8\n");
     assert_shows(&review, "White wins: five in a row, after 12 moves.");
     assert_shows(&review, "The move that lost: 11. o1?? by Black");

@@ -128,8 +128,10 @@ impl Session {
     }
 
     fn ensure_unfinished(&self) -> Result<()> {
-        ensure!(self.game.outcome().is_none(), "the game is over");
-        Ok(())
+        match self.game.outcome().map(Verdict::from) {
+            Some(verdict) => bail!("the game is over ({verdict})"),
+            None => Ok(()),
+        }
     }
 
     fn prompt(&self) -> String {

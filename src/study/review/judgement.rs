@@ -112,7 +112,7 @@ impl Mistake {
             Fault::Forbidden(foul) => format!("It is a forbidden {foul}. "),
         };
         let (before, after) = (percent(self.before), percent(self.after));
-        format!("{event}{player}'s chance falls from {before} to {after}.")
+        format!("{event}{player}'s chance: {before} → {after}.")
     }
 }
 
