@@ -153,8 +153,8 @@ fn answers(input: &[u8]) -> Vec<String> {
     lines.filter(|line| !line.starts_with("MESSAGE ")).map(String::from).collect()
 }
 
-fn stream(random: &mut Random) -> (Vec<Step>, String) {
-    let steps: Vec<_> = (0..120).map(|_| Step::random(random)).collect();
+fn stream(random: &mut Random, length: usize) -> (Vec<Step>, String) {
+    let steps: Vec<_> = (0..length).map(|_| Step::random(random)).collect();
     let text = steps.iter().map(|step| step.text() + "\n").collect();
     (steps, text)
 }
@@ -167,7 +167,7 @@ fn is_refusal(answer: &str) -> bool {
 fn every_command_gets_its_one_answer_and_every_move_is_legal() {
     let mut moves = 0;
     for seed in 0..100 {
-        let (steps, text) = stream(&mut Random::new(seed));
+        let (steps, text) = stream(&mut Random::new(seed), 120);
         println!("seed {seed}");
         let mut answers = answers(text.as_bytes()).into_iter();
         let mut model = Model::default();
@@ -190,16 +190,31 @@ fn every_command_gets_its_one_answer_and_every_move_is_legal() {
 
 #[test]
 fn corrupted_input_gets_only_lines_that_managers_know() {
+    const EXTENSIONS: [&str; 8] = [
+        "SWAP2BOARD\nDONE\n",
+        "SWAP2BOARD\n2,2\n0,0\n2,3\nDONE\n",
+        "SWAP2BOARD\n2,2\n0,0\n2,3\n4,4\n1,1\nDONE\n",
+        "yxnbest 3\n",
+        "yxblock\n2,2\n3,3\n5,5\ndone\n",
+        "yxshowforbid\n",
+        "INFO rule 6\n",
+        "INFO thread_num 2\n",
+    ];
     for seed in 0..100 {
         let mut random = Random::new(seed);
-        let mut bytes = stream(&mut random).1.into_bytes();
-        for _ in 0..60 {
+        let mut bytes = Vec::new();
+        for _ in 0..10 {
+            bytes.extend(stream(&mut random, 10).1.bytes());
+            bytes.extend(random.pick(&EXTENSIONS).unwrap().bytes());
+        }
+        for _ in 0..random.below(80) {
             let (at, other) = (random.below(bytes.len()), random.below(bytes.len()));
             bytes[at] = if random.below(2) == 0 { bytes[other] } else { random.bits() as u8 };
         }
         for answer in answers(&bytes) {
-            let is_move = answer.split(',').map(|part| part.parse::<u8>().is_ok()).eq([true; 2]);
-            assert!(answer == "OK" || is_move || is_refusal(&answer), "seed {seed}: {answer}");
+            let is_moves = answer.split([',', ' ']).all(|part| part.parse::<u8>().is_ok());
+            let is_word = answer == "OK" || answer == "SWAP" || answer.starts_with("FORBID ");
+            assert!(is_moves || is_word || is_refusal(&answer), "seed {seed}: {answer}");
         }
     }
 }

@@ -1,0 +1,101 @@
+//! Arguments, logging, interruption and exit.
+
+use crate::brain::{Brain, is_message, is_move};
+
+/// A quiet position, in which a search has no reason to end.
+const QUIET: &str = "BOARD\n3,3,1\n4,4,2\n5,3,1\n4,3,2\nDONE\n";
+const ENDLESS: &str = "START 15\nINFO timeout_turn 2000000\n";
+
+/// An engine that has begun to report on a search of half an hour.
+fn thinking() -> Brain {
+    let mut brain = Brain::start();
+    brain.send(format!("{ENDLESS}{QUIET}"));
+    assert_eq!(brain.answer(), "OK");
+    assert!(brain.line().unwrap().starts_with("MESSAGE depth "));
+    brain
+}
+
+/// A search's depth, evaluation, nodes and line, without its times.
+fn timeless(line: &str) -> String {
+    match (line.split_once(" nps "), line.split_once(" pv ")) {
+        (Some((start, _)), Some((_, pv))) => format!("{start} pv {pv}"),
+        _ => line.to_owned(),
+    }
+}
+
+#[test]
+fn help_and_version_print_and_other_arguments_are_refused() {
+    let run = |argument| Brain::command().arg(argument).output().unwrap();
+    let printed = |argument| String::from_utf8(run(argument).stdout).unwrap();
+    assert!(printed("--help").contains("Usage: pbrain-pentad"));
+    assert_eq!(printed("--version"), format!("pbrain-pentad {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(run("--help").status.code(), Some(0));
+    assert_eq!(run("--level").status.code(), Some(2));
+
+    let mut yixin = Brain::command();
+    yixin.arg("--force-utf8");
+    assert_eq!(Brain::spawn(yixin).converse("START 15\n"), ["OK"]);
+}
+
+#[test]
+fn every_line_of_the_log_is_one_that_piskvork_skips() {
+    let mut command = Brain::command();
+    command.env("RUST_LOG", "trace,pentad=loud,a=b=c");
+    let lines = Brain::spawn(command).converse("START 15\nINFO folder a\rb\nyxshowinfo\n");
+    let (log, rest): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.starts_with("DEBUG "));
+    assert!(log.contains(&&"DEBUG < START 15".to_owned()), "{log:?}");
+    assert!(log.iter().all(|line| !line.contains('\r')), "{log:?}");
+    assert_eq!(rest.into_iter().filter(|line| !is_message(line)).collect::<Vec<_>>(), ["OK"]);
+}
+
+#[test]
+fn a_search_can_be_told_to_move_now() {
+    for interruption in ["YXSTOP\n", "INFO timeout_turn 0\n"] {
+        let mut brain = thinking();
+        brain.send(format!("ABOUT\n{interruption}"));
+        assert!(is_move(&brain.answer()));
+        assert!(brain.answer().starts_with("name="));
+    }
+}
+
+#[test]
+fn end_gets_a_move_and_an_exit_with_the_input_still_open() {
+    let mut brain = thinking();
+    brain.send("END\n");
+    assert!(is_move(&brain.answer()));
+    assert_eq!(brain.finish(), [""; 0]);
+}
+
+#[test]
+fn the_end_of_input_cuts_searches_short_but_all_are_answered() {
+    let lines = Brain::start().converse(&format!("{ENDLESS}{QUIET}{QUIET}{QUIET}"));
+    assert_eq!(lines.iter().filter(|line| is_move(line)).count(), 3);
+}
+
+#[test]
+fn a_search_limited_by_nodes_or_depth_repeats_exactly() {
+    for limit in ["max_node 5000", "max_depth 4"] {
+        let [first, second] = [(); 2].map(|()| {
+            let lines = Brain::start().converse(&format!("START 15\nINFO {limit}\n{QUIET}"));
+            lines.iter().map(|line| timeless(line)).collect::<Vec<_>>()
+        });
+        assert_eq!(first, second);
+
+        let [.., summary, played] = first.as_slice() else { panic!("{first:?}") };
+        let pv = pentad::game::parse_moves(summary.split_once(" pv ").unwrap().1).unwrap();
+        assert_eq!(&format!("{},{}", pv[0].x, pv[0].y), played);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_suspended_engine_goes_on_where_it_was() {
+    let mut brain = Brain::start();
+    brain.send("START 15\nINFO timeout_turn 20\nBEGIN\n");
+    assert_eq!(brain.answer(), "OK");
+    assert!(is_move(&brain.answer()));
+    brain.signal("STOP");
+    brain.send("INFO time_left 5000\nTURN 0,0\n");
+    brain.signal("CONT");
+    assert!(is_move(&brain.answer()));
+}
