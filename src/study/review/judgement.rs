@@ -41,6 +41,11 @@ impl Choice {
     fn cost(&self) -> f64 {
         self.best().win_chance() - self.played.win_chance()
     }
+
+    /// The part of the cost that lies below an even game. Giving up a lead loses nothing yet.
+    fn damage(&self) -> f64 {
+        self.best().win_chance().min(0.5) - self.played.win_chance()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,17 +143,17 @@ pub fn find_mistakes(record: &Record, choices: &[Choice], scores: &[Score]) -> V
     choices.iter().enumerate().filter_map(judge).collect()
 }
 
-/// The loser's costliest move, among those of whose cost the loser never won back half.
+/// The loser's most damaging move, among those whose damage was never even half repaired.
 fn losing_ply(record: &Record, choices: &[Choice], scores: &[Score]) -> Option<usize> {
     let loser = loser(record, *scores.last()?)?;
     let is_lasting = |&(ply, choice): &(usize, &Choice)| {
-        let halfway = choice.played.win_chance() + choice.cost() / 2.0;
+        let halfway = choice.played.win_chance() + choice.damage() / 2.0;
         scores[ply + 1..].iter().all(|&score| seen_by(loser, score).win_chance() < halfway)
     };
     let own = choices.iter().enumerate().filter(|&(ply, _)| Color::to_move_after(ply) == loser);
     let chosen = own.filter(|(ply, choice)| *ply >= record.opening || choice.fault(true).is_some());
-    let costliest = chosen.filter(is_lasting).max_by(|a, b| a.1.cost().total_cmp(&b.1.cost()));
-    costliest.map(|(ply, _)| ply)
+    let worst = chosen.filter(is_lasting).max_by(|a, b| a.1.damage().total_cmp(&b.1.damage()));
+    worst.map(|(ply, _)| ply)
 }
 
 /// Who had lost on the board when the record ends. Losing on time alone does not count.
@@ -200,6 +205,12 @@ mod tests {
             mistakes(0, &scores),
             [(1, "blunder"), (2, "blunder"), (3, "the move that lost")]
         );
+    }
+
+    #[test]
+    fn giving_up_a_win_is_not_yet_losing() {
+        let scores = [Score::win_in(15), chance(44), chance(44), LOST];
+        assert_eq!(mistakes(0, &scores), [(1, "missed win"), (3, "the move that lost")]);
     }
 
     #[test]
