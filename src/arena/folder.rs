@@ -4,6 +4,7 @@ use super::log::{self, Reader};
 use super::{Played, Setup, Standings};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File, TryLockError};
+use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 const LOCK_NAME: &str = ".lock";
@@ -20,13 +21,7 @@ impl Folder {
     /// Creates the folder, or resumes it and adds its games to `standings`.
     pub fn open(path: &Path, with_sgf: bool, standings: &mut Standings) -> Result<Self> {
         let lock = claim(path).with_context(|| format!("cannot use {}", path.display()))?;
-        let mut log = File::options().create(true).append(true).open(path.join(log::FILE_NAME))?;
-        let kept = resume(path, standings)?;
-        // Windows does not let a handle that appends shorten its file.
-        File::options().write(true).open(path.join(log::FILE_NAME))?.set_len(kept)?;
-        if kept == 0 {
-            log::write_header(&mut log, standings.setup)?;
-        }
+        let log = resume(path, standings)?;
         Ok(Self { path: path.to_owned(), log, with_sgf, _lock: lock })
     }
 
@@ -65,20 +60,33 @@ fn claim(path: &Path) -> Result<File> {
     }
 }
 
-/// Counts the logged games, and returns how many bytes of the log to keep. A log without games
-/// is not kept, so that a mistyped command does not claim the folder.
-fn resume(path: &Path, standings: &mut Standings) -> Result<u64> {
+/// Counts the logged games, and leaves the log ready for the next one.
+fn resume(path: &Path, standings: &mut Standings) -> Result<File> {
+    let mut options = File::options();
+    let mut log = options.create(true).write(true).open(path.join(log::FILE_NAME))?;
     let mut reader = Reader::open(path)?;
-    let Some(logged) = reader.header()? else { return Ok(0) };
-    let differences = logged.differences(standings.setup);
-    while let Some(played) = reader.game(&logged)? {
-        ensure!(
-            differences.is_empty(),
-            "{} holds a different match (other {}): choose another --out",
-            path.display(),
-            differences.join(", ")
-        );
-        standings.add(&played);
+    if let Some(logged) = reader.header()? {
+        let differences = logged.differences(standings.setup);
+        while let Some(played) = reader.game(&logged)? {
+            ensure!(
+                differences.is_empty(),
+                "{} holds a different match (other {}): choose another --out",
+                path.display(),
+                differences.join(", ")
+            );
+            standings.add(&played);
+        }
     }
-    Ok(if standings.games().is_empty() { 0 } else { reader.bytes_read })
+    // A log without games starts again, so that a mistyped command does not claim the folder.
+    if standings.games().is_empty() {
+        log.set_len(0)?;
+        log::write_header(&mut log, standings.setup)?;
+    } else {
+        log.set_len(reader.bytes_read)?;
+        log.seek(SeekFrom::End(0))?;
+        if !reader.ends_in_newline {
+            writeln!(log)?;
+        }
+    }
+    Ok(log)
 }

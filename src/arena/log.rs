@@ -2,6 +2,7 @@
 
 use super::{Played, Setup};
 use anyhow::{Context, Result, ensure};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -30,20 +31,27 @@ pub fn write_line(log: &mut File, value: &impl Serialize) -> Result<()> {
     Ok(log.write_all((serde_json::to_string(value)? + "\n").as_bytes())?)
 }
 
-/// Reads a log a game at a time. A last line without its newline was cut short, and is left out.
+/// Reads a log a game at a time. A last line that was cut short is left out.
 pub struct Reader {
     path: PathBuf,
     file: BufReader<File>,
     line_number: usize,
     /// The length of the whole lines read so far.
     pub bytes_read: u64,
+    pub ends_in_newline: bool,
 }
 
 impl Reader {
     pub fn open(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
         let file = File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Self { path, file: BufReader::new(file), line_number: 0, bytes_read: 0 })
+        Ok(Self {
+            path,
+            file: BufReader::new(file),
+            line_number: 0,
+            bytes_read: 0,
+            ends_in_newline: true,
+        })
     }
 
     /// Reads the first line, which a match killed at its very start may lack.
@@ -88,9 +96,11 @@ impl Reader {
             let mut line = Vec::new();
             let length = self.file.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
             ensure!((length as u64) < MAX_LINE_BYTES, "the line is too long");
-            if !line.ends_with(b"\n") {
+            let is_cut = || serde_json::from_slice::<IgnoredAny>(&line).is_err_and(|e| e.is_eof());
+            if !line.ends_with(b"\n") && is_cut() {
                 return Ok(None);
             }
+            self.ends_in_newline = line.ends_with(b"\n");
             self.bytes_read += length as u64;
             if !line.trim_ascii().is_empty() {
                 return Ok(Some(encoding_rs::UTF_8.decode(&line).0.into_owned()));

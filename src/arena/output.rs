@@ -4,6 +4,7 @@ use super::folder::Folder;
 use super::log::Reader;
 use super::{Setup, Sprt, Standings, Summary, report};
 use anyhow::{Context, Result, ensure};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub struct Output {
@@ -46,15 +47,20 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
     }
     let mut standings = Standings::new(&setup);
     let mut folder = output.open(&mut standings)?;
+    let (mut seen, mut repeats) = (HashSet::new(), 0);
     for source in sources {
         let (_, mut reader) = open_log(source)?;
         while let Some(played) = reader.game(&setup)? {
+            repeats += usize::from(!seen.insert(played.game));
             if standings.add(&played)
                 && let Some(folder) = &mut folder
             {
                 folder.save(&setup, &played)?;
             }
         }
+    }
+    if repeats > 0 {
+        eprintln!("warning: {repeats} games have the number of an earlier one, and are left out");
     }
     output.conclude(&standings, folder.as_ref())
 }

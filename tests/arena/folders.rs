@@ -33,7 +33,19 @@ fn a_killed_match_resumes_and_keeps_its_games() {
     assert!(venue.read("out/results.jsonl").starts_with(&kept));
     let numbers: Vec<_> = venue.games("out").iter().map(|game| game["game"].clone()).collect();
     assert_eq!(numbers, (1..=12).collect::<Vec<_>>());
-    assert_eq!(venue.json(&arguments.replace("12", "14"))["games"], 14);
+}
+
+#[test]
+fn more_games_extend_a_match_even_if_an_editor_saved_its_log() {
+    let venue = Venue::new();
+    let arguments = match_of(&[WINNER, LOSER], "--games 2 --openings two --out out");
+    venue.json(&arguments);
+    let log = venue.read("out/results.jsonl").trim_end().replace('\n', "\r\n");
+    venue.write("out/results.jsonl", &log);
+    assert_eq!(venue.json("report out")["games"], 2);
+    assert_eq!(venue.json(&format!("{arguments} --games 4"))["games"], 4);
+    assert!(venue.read("out/results.jsonl").starts_with(&log));
+    assert_eq!(venue.games("out").len(), 4);
 }
 
 #[test]
