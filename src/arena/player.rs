@@ -7,6 +7,7 @@ use super::{Ending, Entrant, Info, Setup};
 use crate::engine::Stop;
 use crate::game::{Color, Game, Point};
 use anyhow::{Context, Result, bail};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// A reply this long past its deadline is late. An engine that is silent for longer has hung.
@@ -33,6 +34,8 @@ pub struct Player<'a> {
     clock: Clock,
     /// Whether the engine knows every stone but the last.
     follows_game: bool,
+    /// When the engine may be asked again.
+    rested: Instant,
     stop: &'a Stop,
 }
 
@@ -43,7 +46,8 @@ impl<'a> Player<'a> {
         let launch = || {
             let process = Process::spawn(command).with_context(|| command[0].clone())?;
             let clock = Clock::new(setup.limits);
-            let mut player = Self { engine, process, clock, follows_game: false, stop };
+            let mut player =
+                Self { engine, process, clock, follows_game: false, rested: Instant::now(), stop };
             player.open_board(setup, limit)?;
             player.send_settings(setup);
             anyhow::Ok(player)
@@ -107,6 +111,7 @@ impl<'a> Player<'a> {
     }
 
     fn ask(&mut self, question: &str) -> Result<(Reply, Duration), Fault> {
+        thread::sleep(self.rested.saturating_duration_since(Instant::now()));
         let allowance = self.clock.allowance();
         let asked = Instant::now();
         self.process.send(&(self.clock.info().line() + question));
@@ -117,6 +122,7 @@ impl<'a> Player<'a> {
             return Err(Fault::new(Ending::Late, detail));
         }
         self.clock.charge(time);
+        self.rested = answered + rest_after(time);
         Ok((reply, time))
     }
 
@@ -143,4 +149,10 @@ impl<'a> Player<'a> {
     pub fn dismiss(&mut self) {
         self.process.dismiss();
     }
+}
+
+/// How long an engine is left alone after its reply. Some print their move before their search
+/// has wound up, and drop the commands of an opponent that answers at once.
+fn rest_after(thinking: Duration) -> Duration {
+    (thinking / 16).clamp(Duration::from_micros(300), Duration::from_millis(5))
 }
