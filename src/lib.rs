@@ -32,6 +32,8 @@ pub mod protocol;
 #[cfg(feature = "tools")]
 mod arena;
 #[cfg(feature = "tools")]
+mod bench;
+#[cfg(feature = "tools")]
 mod learn;
 #[cfg(feature = "tools")]
 mod record;

@@ -100,7 +100,11 @@ impl Shard {
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
     pub fn contains(self, fixture: &Fixture) -> bool {
-        fixture.pair % self.count == self.index
+        self.has_pair(fixture.pair)
+    }
+
+    pub fn has_pair(self, pair: usize) -> bool {
+        pair % self.count == self.index
     }
 }
 

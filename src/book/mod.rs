@@ -10,7 +10,7 @@ use crate::game::{Board, Cell, Color, Game, Point, Rule, Size, Symmetry, parse_m
 use crate::random::Random;
 
 /// The first line of `lines.tsv`, which `pentad book` writes.
-pub const HEADER: &str = "# pentad book 1: rule, Black's score after three stones, moves";
+pub const HEADER: &str = "# pentad book 1: rule, Black's score at the end, moves";
 const LINES: &str = include_str!("lines.tsv");
 
 /// On a smaller board the edge changes the openings.

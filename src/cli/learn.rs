@@ -1,42 +1,168 @@
 //! The commands that measure and improve the engine itself.
 
-use crate::engine::Engine;
+use super::parse_size;
+use crate::arena::Shard;
+use crate::bench;
+use crate::eval::Weights;
 use crate::game::{Rule, Size};
-use crate::learn::games::{GameWriter, Header};
-use crate::learn::selfplay;
-use anyhow::Result;
-use clap::Subcommand;
-use std::path::PathBuf;
+use crate::learn::games::GameFile;
+use crate::learn::train::{Course, Schedule};
+use crate::learn::{book, plot, selfplay};
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play the engine against itself and write the games for training
-    Selfplay {
-        #[arg(long, default_value = "freestyle")]
-        rule: Rule,
-        #[arg(long, default_value = "15", value_parser = super::parse_size)]
-        size: Size,
-        #[arg(long)]
-        games: u32,
-        #[arg(long)]
+    /// Search fixed positions under each rule, and print the speed and a signature
+    Bench {
+        /// Nodes for each position
+        #[arg(long, default_value_t = bench::DEFAULT_NODES)]
         nodes: u64,
-        #[arg(long)]
-        seed: u64,
+    },
+    /// Play the engine against itself, and write the games for training
+    Selfplay(Selfplay),
+    /// Train weights on self-play games
+    Train(Train),
+    /// Compute the opening book with the engine's own search
+    Book {
+        /// Nodes for each move
+        #[arg(long, default_value_t = 1_000_000)]
+        nodes: u64,
+        /// The file to write: src/book/lines.tsv is the one that is built in
         #[arg(long)]
         out: PathBuf,
     },
 }
 
+#[derive(Args)]
+pub struct Selfplay {
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    #[arg(long, default_value = "15", value_parser = parse_size)]
+    size: Size,
+    /// Games in the whole run, over all shards
+    #[arg(long)]
+    games: u32,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 4_000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Play only slice K of N
+    #[arg(long, value_name = "K/N", default_value = "1/1")]
+    shard: Shard,
+    /// Play with these weights rather than the built-in ones
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Vary the search's parameters between the two sides, and print the values that the results favour
+    #[arg(long)]
+    tune: bool,
+    /// The file to write. The same command resumes it
+    #[arg(long)]
+    out: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Train {
+    /// Self-play files, all of one rule
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Start from these weights, of any rule, rather than from random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u16).range(1..))]
+    epochs: u16,
+    #[arg(long, default_value_t = 0.004)]
+    learning_rate: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The weights file to write
+    #[arg(long)]
+    out: PathBuf,
+    /// Also draw the losses in this SVG file
+    #[arg(long)]
+    plot: Option<PathBuf>,
+}
+
 impl Command {
     pub fn run(self) -> Result<()> {
-        let Self::Selfplay { rule, size, games, nodes, seed, out } = self;
-        let header = Header { rule, size, seed, nodes, weights: 0 };
-        let (mut writer, done) = GameWriter::open(&out, header)?;
-        let mut engine = [Engine::new()];
-        for number in done.len() as u32..games {
-            let opening = selfplay::opening(&mut engine[0], &header, number);
-            writer.append(&selfplay::play(&mut engine, opening, &header, number)?)?;
+        match self {
+            Self::Bench { nodes } => {
+                let bench::Report { nodes, elapsed, signature } = bench::run(nodes)?;
+                println!("nodes      {nodes}");
+                println!("nodes/s    {:.0}", nodes as f64 / elapsed.as_secs_f64());
+                println!("signature  {signature:016x}");
+                Ok(())
+            }
+            Self::Selfplay(selfplay) => selfplay.run(),
+            Self::Train(train) => train.run(),
+            Self::Book { nodes, out } => {
+                let progress = progress_bar("lines", book::line_count())?;
+                write(&out, book::compute(nodes, || progress.inc(1))?)
+            }
         }
+    }
+}
+
+impl Selfplay {
+    fn run(self) -> Result<()> {
+        let Self { rule, size, games, nodes, seed, shard, weights, tune, out } = self;
+        let weights = weights.as_deref().map(Weights::read).transpose()?;
+        let mut run = selfplay::Run::open(&out, (rule, size), seed, nodes, weights)?;
+        let numbers = run.unplayed(games, shard);
+        let progress = progress_bar("games", numbers.len())?;
+        if tune {
+            let tuner = run.play_and_tune(&numbers, || progress.inc(1))?;
+            tuner.estimates().for_each(|(name, value)| println!("{name} = {value:.1}"));
+        } else {
+            run.play_all(&numbers, || progress.inc(1))?;
+        }
+        progress.finish_and_clear();
+        println!("{} holds {} games", out.display(), run.games_held());
         Ok(())
     }
+}
+
+impl Train {
+    fn run(self) -> Result<()> {
+        const STEPS: usize = 1_000;
+        let start = self.from.as_deref().map(Weights::read).transpose()?;
+        let files =
+            self.games.iter().map(|path| GameFile::read(path)).collect::<Result<Vec<_>>>()?;
+        let mut course = Course::new(&files)?;
+        println!(
+            "These games fit a win chance of 1 / (1 + exp(-score / {})).",
+            course.fit_win_chance()
+        );
+        println!("epoch  positions   value  held out  policy  held out");
+
+        let schedule = Schedule {
+            epochs: self.epochs.into(),
+            learning_rate: self.learning_rate,
+            seed: self.seed,
+        };
+        let (progress, mut epochs) = (progress_bar("steps", STEPS)?, Vec::new());
+        let weights = course.train(start.as_ref(), &schedule, |done, epoch| {
+            progress.set_position((done * STEPS as f32) as u64);
+            if let Some(epoch) = epoch {
+                epochs.push(epoch);
+                progress.suspend(|| println!("{:>5}  {epoch}", epochs.len()));
+            }
+        });
+        write(&self.out, weights.encode())?;
+        self.plot.map_or(Ok(()), |path| write(&path, plot::loss_plot(&epochs)))
+    }
+}
+
+fn progress_bar(unit: &'static str, length: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}, {eta} left")?;
+    let bar = ProgressBar::new(length as u64).with_style(style).with_message(unit);
+    Ok(bar.with_finish(ProgressFinish::AndClear))
+}
+
+fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }

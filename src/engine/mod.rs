@@ -12,18 +12,21 @@ pub use settings::{Level, Settings};
 pub use swap2::Swap2;
 
 use crate::book;
-use crate::eval::Network;
+use crate::eval::{Network, Weights};
 use crate::game::{Point, Rule, Size};
 use crate::position::{Position, Square, SquareSet};
 use crate::random::Random;
 use crate::search::{self, Job, Parameters, Table};
 use anyhow::{Result, ensure};
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 /// A player. It keeps its hash table between moves, and shares nothing with other engines.
 pub struct Engine {
     pub settings: Settings,
     pub(crate) parameters: Parameters,
+    /// The user's own weights.
+    weights: Option<Weights>,
     league: Option<League>,
     /// Stands in for `settings.seed` when that is unset.
     own_seed: u64,
@@ -48,6 +51,7 @@ impl Engine {
         Self {
             settings: Settings::default(),
             parameters: Parameters::DEFAULT,
+            weights: None,
             league: None,
             own_seed: RandomState::new().hash_one(0),
         }
@@ -74,12 +78,26 @@ impl Engine {
             return unsearched(choice.point);
         }
         let by_tuple_score = best_by_tuple_score(&mut position, &excluded, &mut random);
-        if self.settings.level == Level::WEAKEST {
+        // With no stone to go by, a search has nothing to add.
+        let is_blank =
+            position.neighbourhood().is_empty() && !request.analysis && request.lines <= 1;
+        if self.settings.level == Level::WEAKEST || is_blank {
             return unsearched(by_tuple_score);
         }
         let lines = self
             .search(position, request, excluded, stop, &mut |line| report(Progress::Line(line)));
         Ok(Decision { best: lines.first().map_or(by_tuple_score, |line| line.moves[0]), lines })
+    }
+
+    /// Loads weights for the rule that they were trained for, which is returned. Other rules keep
+    /// the built-in weights, and after an error so do all.
+    pub fn load_weights(&mut self, path: &Path) -> Result<Rule> {
+        self.use_weights(None);
+        Ok(self.weights.insert(Weights::read(path)?).rule)
+    }
+
+    pub(crate) fn use_weights(&mut self, weights: Option<Weights>) {
+        (self.weights, self.league) = (weights, None);
     }
 
     /// Forgets all earlier searches.
@@ -128,7 +146,10 @@ impl Engine {
         self.league.get_or_insert_with(|| League {
             rule,
             size,
-            network: Network::built_in(rule, size),
+            network: match self.weights.as_ref().filter(|weights| weights.suit(rule)) {
+                Some(weights) => Network::new(weights, rule),
+                None => Network::new(&Weights::built_in(rule), rule),
+            },
             table: Table::new(0),
         })
     }

@@ -61,6 +61,10 @@ impl Rule {
         }
     }
 
+    pub(crate) fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroOverline)
+    }
+
     pub(crate) fn has_fouls(self, color: Color) -> bool {
         self == Self::Renju && color == Color::Black
     }

@@ -1,4 +1,13 @@
-//! Learning from the engine's own games.
+//! Learning from the engine's own games: self-play, training, tuning and the book.
 
+pub mod book;
 pub mod games;
+mod gradient;
+pub mod plot;
+mod samples;
 pub mod selfplay;
+mod student;
+#[cfg(test)]
+mod tests;
+pub mod train;
+pub mod tune;

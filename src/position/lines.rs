@@ -74,10 +74,12 @@ impl Lines {
     }
 
     /// Puts a stone on an empty square, or lifts it again.
+    #[inline(always)]
     pub fn toggle(&mut self, square: Square, color: Color) {
         self.flip(square, encode(Cell::Stone(color)));
     }
 
+    #[inline(always)]
     pub fn window(&self, square: Square, direction: usize) -> Window {
         Window((self.span(square, direction) >> (2 * REACH)) as u32)
     }
@@ -103,7 +105,7 @@ impl Lines {
             }
             steps
         };
-        let spans = [0, 1, 2, 3].map(|direction| self.span(square, direction));
+        let spans = [self.span(square, 0), self.span(square, 1), self.span(square, 2), self.span(square, 3)];
         let in_reach = ((1 << (4 * reach + 2)) - 1) << (2 * (REACH - reach));
         let [a, b, c, d] = spans.map(|span| gap_bits(span >> (2 * REACH)) & in_reach);
         bits(a | b << 1 | c << 32 | d << 33).map(move |bit| {
@@ -114,11 +116,13 @@ impl Lines {
     }
 
     /// The 21 cells around `square`: enough for the window of each neighbour.
+    #[inline(always)]
     fn span(&self, square: Square, direction: usize) -> u64 {
         let (line, place) = Self::locate(square)[direction];
         (self.0[direction][line] >> (2 * place)) as u64
     }
 
+    #[inline(always)]
     fn flip(&mut self, square: Square, code: u32) {
         for (lines, (line, place)) in self.0.iter_mut().zip(Self::locate(square)) {
             lines[line] ^= u128::from(code) << (2 * (place + PADDING));
@@ -126,6 +130,7 @@ impl Lines {
     }
 
     /// For each direction, the line through `square` and the square's place along it.
+    #[inline(always)]
     fn locate(square: Square) -> [(usize, usize); 4] {
         let (x, y) = (square.x(), square.y());
         [(y, x), (x, y), (x + Size::MAX_SIDE - y, x), (x + y, x)]

@@ -14,7 +14,6 @@ mod tuple;
 pub use pattern::Pattern;
 pub use shape::{LAYOUTS, Shape, ShapeInfo, ShapeTable};
 pub use square::{Square, SquareSet, bits};
-pub use tactics::Defences;
 pub use threat::Threat;
 
 use crate::game::{Board, Cell, Color, Rule, Size};
@@ -167,7 +166,7 @@ impl Position {
             changes += 1;
             // Always written and seldom kept, which is faster than a branch.
             step.flips[flips].0 = neighbour;
-            flips += usize::from(table.tally(old) != table.tally(after));
+            flips += usize::from(table.is_either_forcing(old, after));
         }
         step.flips[0] = (square, self.threats.masks[square]);
         self.threats.flip(square, step.flips[0].1);

@@ -43,7 +43,9 @@ pub struct ShapeTable {
     sides: [[u32; Window::SIDES]; 2],
     shapes: Vec<Shape>,
     infos: Vec<ShapeInfo>,
-    /// Apart from `infos`, because every move reads many.
+    /// Forcing shapes are numbered after this one, so a move can spot them without a look-up.
+    last_quiet: u16,
+    /// The tally of all quiet shapes, then that of each forcing one.
     tallies: Vec<Tally>,
 }
 
@@ -67,7 +69,13 @@ impl ShapeTable {
 
     #[inline(always)]
     pub fn tally(&self, shape: Shape) -> Tally {
-        self.tallies[shape.index()]
+        self.tallies[usize::from(shape.0.saturating_sub(self.last_quiet))]
+    }
+
+    /// Whether either shape makes an open three or more, for either colour.
+    #[inline(always)]
+    pub fn is_either_forcing(&self, one: Shape, other: Shape) -> bool {
+        one.0.max(other.0) > self.last_quiet
     }
 
     /// Indexed by [`Shape::index`].
@@ -99,12 +107,31 @@ impl ShapeTable {
             }
         }
         let sides = [numbers_before.map(|number| number * sides_after.len() as u32), numbers_after];
-        let tallies = infos.iter().map(|info| Tally::of_line(info.patterns)).collect();
-        Self { reach, sides, shapes, infos, tallies }
+        let last_quiet = number_quiet_shapes_first(&mut infos, &mut shapes);
+        let tallies = infos[last_quiet.into()..].iter().map(ShapeInfo::tally).collect();
+        Self { reach, sides, shapes, infos, last_quiet, tallies }
     }
 }
 
+/// Renumbers the shapes, and returns the number of the last that forces nothing.
+fn number_quiet_shapes_first(infos: &mut Vec<ShapeInfo>, shapes: &mut [Shape]) -> u16 {
+    let (quiet, forcing): (Vec<usize>, Vec<usize>) =
+        (0..infos.len()).partition(|&old| infos[old].tally() == Tally::default());
+    let mut renumbered = vec![Shape::default(); infos.len()];
+    let renumber = |(&old, new): (&usize, u16)| {
+        renumbered[old] = Shape(new);
+        infos[old]
+    };
+    *infos = quiet.iter().chain(&forcing).zip(0..).map(renumber).collect();
+    shapes.iter_mut().for_each(|shape| *shape = renumbered[shape.index()]);
+    quiet.len() as u16 - 1
+}
+
 impl ShapeInfo {
+    fn tally(&self) -> Tally {
+        Tally::of_line(self.patterns)
+    }
+
     fn new(window: Window, before: &Side, after: &Side, patterns: [Pattern; 2]) -> Self {
         Self {
             layout: layout(before.inner, after.inner),

@@ -112,9 +112,14 @@ impl SquareSet {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Square> {
-        bits(self.used.into()).flat_map(|word| {
-            bits(self.words[word % WORDS]).map(move |bit| Square::from_index(word * 64 + bit))
-        })
+        self.words()
+            .flat_map(|(first, word)| bits(word).map(move |bit| Square::from_index(first + bit)))
+    }
+
+    /// Each word that is not zero, with the index of its first square.
+    #[inline(always)]
+    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> {
+        bits(self.used.into()).map(|word| (word * 64, self.words[word % WORDS]))
     }
 
     fn note_use(&mut self, word: usize) {

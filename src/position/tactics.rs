@@ -4,7 +4,7 @@
 //! useless moves, but never the reverse.
 
 use super::{Pattern, Position, Square, SquareSet, Threat};
-use crate::game::{Color, Rule};
+use crate::game::Color;
 
 /// The replies to a threat. Some may be forbidden.
 pub struct Defences {
@@ -57,7 +57,7 @@ impl Position {
     pub fn blocks(&self) -> SquareSet {
         let them = !self.to_move;
         let fives = self.squares(them, Threat::Five);
-        if matches!(self.rule, Rule::Caro | Rule::CaroOverline) {
+        if self.rule.is_caro() {
             // Closing the row's second end works as well as taking the square.
             let answers = fives.iter().map(|square| self.spoilers(square, them, Pattern::Five));
             common(answers).unwrap_or_default()

@@ -1,5 +1,6 @@
 //! The incremental position against recomputation, and its tactics against the referee.
 
+use super::tactics::Defences;
 use super::*;
 use crate::game::{DIRECTIONS, Point, referee};
 

@@ -58,41 +58,34 @@ impl Tally {
     /// A bit at [`Threat::slot`] for each threat.
     #[inline(always)]
     pub fn threats(self, rule: Rule) -> u16 {
-        self.threats_of(Color::Black, rule) | self.threats_of(Color::White, rule)
+        let of = |color| {
+            let table = &THREATS[usize::from(rule.has_fouls(color))];
+            u16::from(table[usize::from(self.packed(color))]) << Threat::Five.slot(color)
+        };
+        of(Color::Black) | of(Color::White)
     }
 
     /// Whether Black makes an overline or two fours: fouls that need no look ahead.
     pub fn is_plain_foul(self) -> bool {
-        let counts = self.counts(Color::Black);
-        (counts.overlines > 0) | (counts.fours + counts.open_fours >= 2)
+        Counts::unpack(self.packed(Color::Black)).is_plain_foul()
     }
 
     #[inline(always)]
-    fn threats_of(self, color: Color, rule: Rule) -> u16 {
-        let Counts { threes, fours, open_fours, fives, .. } = self.counts(color);
-        let looks_foul = rule.has_fouls(color) && self.is_plain_foul() | (threes >= 2);
-        let suspect = looks_foul & (fives == 0);
-        let bit = |threat: Threat, present: bool| u16::from(present) << threat.slot(color);
-        bit(Threat::Five, fives > 0)
-            | bit(Threat::WinningFour, !suspect & (fours + 2 * open_fours >= 2))
-            | bit(Threat::FourThree, !suspect & (fours == 1) & (threes > 0))
-            | bit(Threat::Four, fours + open_fours > 0)
-            | bit(Threat::DoubleThree, !suspect & (threes >= 2))
-            | bit(Threat::Suspect, suspect)
-    }
-
-    #[inline(always)]
-    fn counts(self, color: Color) -> Counts {
-        let packed = (self.0 >> (16 * color as u32)) as u16;
-        Counts {
-            threes: packed % FOUR,
-            fours: packed % OPEN_FOUR / FOUR,
-            open_fours: packed % OVERLINE / OPEN_FOUR,
-            overlines: packed % FIVE / OVERLINE,
-            fives: packed / FIVE,
-        }
+    fn packed(self, color: Color) -> u16 {
+        (self.0 >> (16 * color as u32)) as u16
     }
 }
+
+/// The threats of one colour's packed counts, without fouls and with. Few entries are ever read.
+static THREATS: [[u8; 1 << 16]; 2] = {
+    let (mut threats, mut packed) = ([[0; _]; 2], 0);
+    while packed < 5 * FIVE {
+        threats[0][packed as usize] = Counts::unpack(packed).threats(false);
+        threats[1][packed as usize] = Counts::unpack(packed).threats(true);
+        packed += 1;
+    }
+    threats
+};
 
 struct Counts {
     threes: u16,
@@ -100,6 +93,36 @@ struct Counts {
     open_fours: u16,
     overlines: u16,
     fives: u16,
+}
+
+impl Counts {
+    const fn unpack(packed: u16) -> Self {
+        Self {
+            threes: packed % FOUR,
+            fours: packed % OPEN_FOUR / FOUR,
+            open_fours: packed % OVERLINE / OPEN_FOUR,
+            overlines: packed % FIVE / OVERLINE,
+            fives: packed / FIVE,
+        }
+    }
+
+    const fn is_plain_foul(&self) -> bool {
+        self.overlines > 0 || self.fours + self.open_fours >= 2
+    }
+
+    const fn threats(&self, has_fouls: bool) -> u8 {
+        const fn bit(threat: Threat, present: bool) -> u8 {
+            (present as u8) << threat as u8
+        }
+        let Self { threes, fours, open_fours, fives, .. } = *self;
+        let suspect = has_fouls && fives == 0 && (self.is_plain_foul() || threes >= 2);
+        bit(Threat::Five, fives > 0)
+            | bit(Threat::WinningFour, !suspect && fours + 2 * open_fours >= 2)
+            | bit(Threat::FourThree, !suspect && fours == 1 && threes > 0)
+            | bit(Threat::Four, fours + open_fours > 0)
+            | bit(Threat::DoubleThree, !suspect && threes >= 2)
+            | bit(Threat::Suspect, suspect)
+    }
 }
 
 impl Add for Tally {

@@ -15,6 +15,7 @@ mod program;
 mod random_streams;
 mod reply;
 mod session;
+mod setup;
 mod stones;
 mod text;
 mod variant;
@@ -22,6 +23,7 @@ mod variant;
 pub use program::main;
 
 use session::Session;
+use setup::Setup;
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 
@@ -34,9 +36,10 @@ pub fn serve(
 ) -> io::Result<()> {
     // Reading starts first, so that the rest of start-up runs on the first move's clock.
     let inbox = inbox::open(input);
-    let mut session = Session::new(output);
+    let mut setup = Setup::default();
     for setting in config.map(config::read).unwrap_or_default() {
-        session.configure(setting);
+        setup.configure(setting);
     }
+    let mut session = Session::new(output, setup);
     inbox.into_iter().try_for_each(|letter| session.handle(letter))
 }

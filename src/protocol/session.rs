@@ -1,87 +1,36 @@
 //! The state of the dialogue, and what each command does to it.
 
-use super::clock::Clock;
 use super::command::{Command, Coordinates};
 use super::inbox::{Arrival, Letter};
-use super::info::Info;
 use super::reply::Reply;
+use super::setup::Setup;
 use super::stones::{Side, Stones};
-use super::variant::{Dialect, RuleCode};
-use crate::engine::{Engine, Request, Swap2};
-use crate::game::{Game, Point, Rule, Size, referee};
-use anyhow::{Context, Error, Result, bail, ensure};
+use super::variant::Dialect;
+use crate::engine::{Request, Swap2};
+use crate::game::{Game, Point, Size, referee};
+use anyhow::{Context, Result, ensure};
 use std::io::{self, Write};
 use std::time::Instant;
-
-/// The most complaints about settings that one move carries.
-const MAX_NOTICES: usize = 10;
 
 const NO_BOARD: &str = "there is no board yet: send START first";
 
 pub struct Session<W> {
     output: W,
-    engine: Engine,
-    clock: Clock,
-    dialect: Dialect,
-    rule: RuleCode,
+    setup: Setup,
     /// `None` before the first `START`.
     stones: Option<Stones>,
     /// Points that `yxblock` keeps the engine from playing.
     blocked: Vec<Point>,
-    /// Complaints about settings. They wait for a move, because `INFO` is never answered and
-    /// c-gomoku-cli takes the very first line for the answer to `ABOUT`.
-    notices: Vec<Error>,
 }
 
 impl<W: Write> Session<W> {
-    pub fn new(output: W) -> Self {
-        Self {
-            output,
-            engine: Engine::new(),
-            clock: Clock::default(),
-            dialect: Dialect::default(),
-            rule: RuleCode::default(),
-            stones: None,
-            blocked: Vec::new(),
-            notices: Vec::new(),
-        }
+    pub fn new(output: W, setup: Setup) -> Self {
+        Self { output, setup, stones: None, blocked: Vec::new() }
     }
 
     pub fn handle(&mut self, letter: Letter) -> io::Result<()> {
         let reply = self.execute(letter.command, &letter.arrival).unwrap_or_else(Reply::Error);
         reply.send(&mut self.output)
-    }
-
-    /// Applies a setting, or keeps the reason why not for the next move.
-    pub fn configure(&mut self, setting: Result<Info>) {
-        if let Err(error) = setting.and_then(|info| self.apply(info))
-            && self.notices.len() < MAX_NOTICES
-        {
-            self.notices.push(error);
-        }
-    }
-
-    fn apply(&mut self, info: Info) -> Result<()> {
-        let Self { clock, engine, .. } = self;
-        match info {
-            Info::TimeoutTurn(time) => clock.turn = Some(time),
-            Info::TimeoutMatch(time) => clock.set_match(time),
-            Info::TimeLeft(time) => clock.set_time_left(time),
-            Info::TimeIncrement(time) => clock.increment = time,
-            Info::MaxDepth(depth) => clock.depth = depth,
-            Info::MaxNode(nodes) => clock.nodes = nodes,
-            Info::MaxMemory(bytes) => engine.settings.max_memory = bytes,
-            Info::HashSize(bytes) => engine.settings.hash_size = bytes,
-            Info::Threads(threads) => engine.settings.threads = threads,
-            Info::Level(level) => engine.settings.level = level,
-            Info::Seed(seed) => engine.settings.seed = Some(seed),
-            Info::Book(book) => engine.settings.book = book,
-            Info::Weights(path) => {
-                bail!("the weights are unchanged: {} cannot be loaded", path.display())
-            }
-            Info::Rule(rule) => self.rule = rule,
-        }
-        Ok(())
     }
 
     /// An error leaves the game as it was.
@@ -99,11 +48,11 @@ impl<W: Write> Session<W> {
             Command::Play(point) => self.play(point),
             Command::About => Ok(Reply::About),
             Command::Info(setting) => {
-                self.configure(setting);
+                self.setup.configure(setting);
                 Ok(Reply::Silence)
             }
             Command::YxShowInfo => {
-                self.dialect = Dialect::Yixin;
+                self.setup.dialect = Dialect::Yixin;
                 Ok(Reply::Capabilities)
             }
             Command::YxBoard(block) => {
@@ -112,11 +61,11 @@ impl<W: Write> Session<W> {
             }
             Command::YxShowForbid => {
                 let board = self.stones()?.board();
-                Ok(Reply::Forbidden(referee::forbidden_points(&board, self.rule())))
+                Ok(Reply::Forbidden(referee::forbidden_points(&board, self.setup.rule())))
             }
             Command::YxNBest(lines) => self.analyse(lines, arrival),
             Command::YxHashClear => {
-                self.engine.clear_hash();
+                self.setup.engine.clear_hash();
                 Ok(Reply::Silence)
             }
             Command::YxBlock(block) => self.set_blocked(&block, true),
@@ -141,14 +90,10 @@ impl<W: Write> Session<W> {
         self.stones.as_ref().map(Stones::size).context(NO_BOARD)
     }
 
-    fn rule(&self) -> Rule {
-        self.rule.rule(self.dialect)
-    }
-
     /// Yixin-Board sends `START` before every position, so settings and the hash table stay.
     fn start(&mut self, size: Size) -> Reply<'static> {
         self.stones = Some(Stones::new(size));
-        self.clock.new_game();
+        self.setup.clock.new_game();
         Reply::Ok
     }
 
@@ -163,8 +108,8 @@ impl<W: Write> Session<W> {
         let point = stones.vacant(coordinates)?;
         stones.give_move_to(Side::Opponent);
         // Piskvork resends the board when a five dies, but not when a foul does.
-        let dies = self.rule.is_continuous(self.dialect)
-            && referee::foul(&stones.board(), self.rule(), stones.to_move(), point).is_some();
+        let dies = self.setup.is_continuous()
+            && referee::foul(&stones.board(), self.setup.rule(), stones.to_move(), point).is_some();
         stones.play(point);
         if dies {
             stones.kill(point);
@@ -202,22 +147,25 @@ impl<W: Write> Session<W> {
         analysis: Option<usize>,
         arrival: &Arrival,
     ) -> Result<Reply<'static>> {
-        let limits = self.clock.limits(arrival.received);
+        let limits = self.setup.clock.limits(arrival.received);
         let request = Request {
             lines: analysis.unwrap_or(1),
             analysis: analysis.is_some(),
             excluded: self.blocked.iter().copied().filter(|&p| stones.size().contains(p)).collect(),
-            ..Request::on_board(stones.board(), self.rule(), stones.to_move(), limits)
+            ..Request::on_board(stones.board(), self.setup.rule(), stones.to_move(), limits)
         };
         log::debug!("{} to move under {}, {limits:?}", request.to_move, request.rule);
         self.send_notices()?;
-        let decision = self.engine.think(&request, &arrival.stop, &mut |progress| {
-            if Reply::Progress(progress, &request, self.dialect).send(&mut self.output).is_err() {
+        let decision = self.setup.engine.think(&request, &arrival.stop, &mut |progress| {
+            if Reply::Progress(progress, &request, self.setup.dialect)
+                .send(&mut self.output)
+                .is_err()
+            {
                 // Nobody is listening. Sending the move will fail too, and end the session.
                 arrival.stop.raise();
             }
         })?;
-        self.clock.charge(&limits, Instant::now());
+        self.setup.clock.charge(&limits, Instant::now());
         stones.play(decision.best);
         self.stones = Some(stones);
         Ok(Reply::Moves(vec![decision.best]))
@@ -225,15 +173,15 @@ impl<W: Write> Session<W> {
 
     fn swap2(&mut self, block: &[Coordinates], arrival: &Arrival) -> Result<Reply<'static>> {
         let mut stones = Stones::new(self.size()?);
-        let mut game = Game::new(self.rule(), stones.size());
+        let mut game = Game::new(self.setup.rule(), stones.size());
         for &coordinates in block {
             let point = stones.vacant(coordinates)?;
             game.play(point)?;
             stones.play(point);
         }
-        let limits = self.clock.limits(arrival.received);
-        let choice = self.engine.swap2(&game, limits, &arrival.stop)?;
-        self.clock.charge(&limits, Instant::now());
+        let limits = self.setup.clock.limits(arrival.received);
+        let choice = self.setup.engine.swap2(&game, limits, &arrival.stop)?;
+        self.setup.clock.charge(&limits, Instant::now());
         self.send_notices()?;
         let reply = match choice {
             Swap2::Swap => Reply::Swap,
@@ -249,6 +197,7 @@ impl<W: Write> Session<W> {
     }
 
     fn send_notices(&mut self) -> io::Result<()> {
-        self.notices.drain(..).try_for_each(|error| Reply::Notice(error).send(&mut self.output))
+        let mut notices = self.setup.take_notices().into_iter();
+        notices.try_for_each(|error| Reply::Notice(error).send(&mut self.output))
     }
 }

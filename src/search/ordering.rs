@@ -2,9 +2,13 @@
 
 use super::parameters::{Depth, PLY};
 use super::worker::Worker;
-use crate::eval::machine;
+use crate::eval::machine::keep_rows_whole;
 use crate::game::Color;
 use crate::position::{Square, SquareSet};
+
+const MAX_RATING: i32 = 1 << 16;
+/// Rated moves are scanned this many at a time, and padded to suit.
+pub const SCAN_WIDTH: usize = 16;
 
 /// How often each move has lately been best, for each colour.
 pub struct History([[i16; Square::COUNT]; 2]);
@@ -104,7 +108,7 @@ impl MovePicker {
             self.rate(worker, plausible);
         }
         loop {
-            if let Some(packed) = machine::largest_below(&worker.frame().rated, self.last) {
+            if let Some(packed) = largest_below(worker, self.last) {
                 self.last = packed;
                 let (square, rating) = unpack(packed);
                 let gap = (*self.best_rating.get_or_insert(rating) - rating).max(0);
@@ -133,17 +137,37 @@ impl MovePicker {
         let (killer, rated) = (frame.killer, &mut frame.rated);
         let (killer_bonus, history_weight) = (parameters.killer_bonus, parameters.history_weight);
         rated.clear();
-        evaluator.rate(position, &squares, rated, |square, policy| {
+        evaluator.rate(position, &squares, |square, policy| {
             let killer = i32::from(Some(square) == killer) * killer_bonus;
             let history = (i32::from(history[square]) * history_weight) >> History::LIMIT.ilog2();
-            pack(square, policy + killer + history)
+            rated.push(pack(square, policy + killer + history));
         });
+        rated.extend([i32::MIN; SCAN_WIDTH - 1]);
     }
+}
+
+/// Most nodes try few moves, so a vectorised scan for each is cheaper than sorting them all.
+fn largest_below(worker: &Worker, ceiling: i32) -> Option<i32> {
+    let (rows, _padding) = worker.frames[worker.ply()].rated.as_chunks::<SCAN_WIDTH>();
+    let largest = worker.shared.job.network.machine.vectorise(
+        #[inline(always)]
+        || {
+            let mut largest = [i32::MIN; SCAN_WIDTH];
+            for row in rows {
+                for (largest, &packed) in largest.iter_mut().zip(row) {
+                    *largest = (*largest).max(if packed < ceiling { packed } else { i32::MIN });
+                }
+                keep_rows_whole();
+            }
+            largest.into_iter().fold(i32::MIN, i32::max)
+        },
+    );
+    (largest != i32::MIN).then_some(largest)
 }
 
 /// Orders by rating, and among equals by square.
 fn pack(square: Square, rating: i32) -> i32 {
-    rating * Square::COUNT as i32 + square.index() as i32
+    rating.clamp(-MAX_RATING, MAX_RATING) * Square::COUNT as i32 + square.index() as i32
 }
 
 fn unpack(packed: i32) -> (Square, i32) {

@@ -1,7 +1,7 @@
 //! One thread's state: its position, its notes on each ply, and its count of nodes.
 
 use super::clock::Clock;
-use super::ordering::History;
+use super::ordering::{History, SCAN_WIDTH};
 use super::parameters::{MAX_PLY, Parameters};
 use super::table::Table;
 use super::{Job, Score, Stop};
@@ -65,7 +65,7 @@ impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, position: Position) -> Self {
         let frame = || Frame {
             line: Vec::with_capacity(MAX_PLY),
-            rated: Vec::with_capacity(position.size().area()),
+            rated: Vec::with_capacity(position.size().area() + SCAN_WIDTH),
             ..Frame::default()
         };
         Self {

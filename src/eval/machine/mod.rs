@@ -1,0 +1,131 @@
+//! All that depends on the processor, and all `unsafe`.
+//!
+//! Vector code is written once, as a [`Kernel`] over [`Lanes`], and compiled for each
+//! instruction set. All of them give the same bits.
+
+#![allow(unsafe_code)]
+
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::sync::atomic::AtomicU64;
+
+pub const WIDTH: usize = 32;
+
+/// One cache line of 16-bit numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub struct Row(pub [i16; WIDTH]);
+
+/// Arithmetic on rows. Holding a value of the type proves that the processor can do it.
+pub trait Lanes: Copy {
+    /// A row in registers.
+    type Words: Copy;
+    /// Sixteen 32-bit sums, one for each pair of neighbouring words.
+    type Sums: Copy;
+
+    fn load(self, row: &Row) -> Self::Words;
+    fn store(self, words: Self::Words) -> Row;
+    /// The same two words, over and over.
+    fn repeat(self, pair: &[i16; 2]) -> Self::Words;
+    fn add(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    fn add_saturating(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    fn sub(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    fn min(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    fn max(self, a: Self::Words, b: Self::Words) -> Self::Words;
+
+    fn no_sums(self) -> Self::Sums;
+    /// Adds both products of each pair to that pair's sum.
+    fn multiply_add(self, sums: Self::Sums, a: Self::Words, b: Self::Words) -> Self::Sums;
+    /// Divides by `2^SHIFT`, saturates to 16 bits, and interleaves.
+    fn narrow(self, even: Self::Sums, odd: Self::Sums) -> Self::Words;
+    fn total(self, sums: Self::Sums) -> i32;
+}
+
+/// The fractional bits of a weight, which [`Lanes::narrow`] drops.
+pub const SHIFT: u32 = 12;
+
+/// Code to compile for each instruction set. `run`, and all it calls, must be inlined.
+pub trait Kernel {
+    type Output;
+
+    fn run(self, lanes: impl Lanes) -> Self::Output;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Machine {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(x86::Avx512),
+}
+
+impl Machine {
+    /// The instruction sets that this processor has, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx512::detect().map(Self::Avx512),
+        ];
+        sets.into_iter().flatten()
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self::Portable)
+    }
+
+    #[inline(always)]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            Self::Portable => portable::run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(lanes) => lanes.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(lanes) => lanes.run(kernel),
+        }
+    }
+
+    /// Runs plain code that the compiler can vectorise by itself.
+    #[inline(always)]
+    pub fn vectorise<T>(self, code: impl FnOnce() -> T) -> T {
+        struct Plain<F>(F);
+        impl<T, F: FnOnce() -> T> Kernel for Plain<F> {
+            type Output = T;
+
+            #[inline(always)]
+            fn run(self, _: impl Lanes) -> T {
+                self.0()
+            }
+        }
+        self.run(Plain(code))
+    }
+}
+
+/// Called in a loop over rows, this stops the compiler from vectorising across them, with slow
+/// gathers, rather than along each.
+#[inline(always)]
+pub fn keep_rows_whole() {
+    std::hint::black_box(());
+}
+
+/// Zeroed memory whose pages are not touched until they are used.
+///
+/// Huge pages would be faster, but a virtual machine can take half a second to supply them.
+pub fn zeroed_words(count: usize) -> Box<[AtomicU64]> {
+    // SAFETY: all zeros is a valid `AtomicU64`.
+    unsafe { Box::new_zeroed_slice(count).assume_init() }
+}
+
+/// Starts loading `data` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(data: &T) {
+    #[cfg(target_arch = "x86_64")]
+    x86::prefetch(data);
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = data;
+}

@@ -1,0 +1,65 @@
+//! The lanes in plain Rust: the reference for the others, and the path for any processor.
+
+use super::{Kernel, Lanes, Row, SHIFT, WIDTH};
+use std::array::from_fn;
+
+#[derive(Clone, Copy)]
+struct Portable;
+
+#[inline(never)]
+pub fn run<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run(Portable)
+}
+
+macro_rules! word_by_word {
+    ($($name:ident = $operation:ident;)*) => {$(
+        fn $name(self, a: Row, b: Row) -> Row {
+            Row(from_fn(|lane| a.0[lane].$operation(b.0[lane])))
+        }
+    )*};
+}
+
+impl Lanes for Portable {
+    type Words = Row;
+    type Sums = [i32; WIDTH / 2];
+
+    word_by_word! {
+        add = wrapping_add;
+        add_saturating = saturating_add;
+        sub = wrapping_sub;
+        min = min;
+        max = max;
+    }
+
+    fn load(self, row: &Row) -> Row {
+        *row
+    }
+
+    fn store(self, words: Row) -> Row {
+        words
+    }
+
+    fn repeat(self, pair: &[i16; 2]) -> Row {
+        Row(from_fn(|lane| pair[lane % 2]))
+    }
+
+    fn no_sums(self) -> Self::Sums {
+        [0; _]
+    }
+
+    fn multiply_add(self, sums: Self::Sums, a: Row, b: Row) -> Self::Sums {
+        let product = |lane: usize| i32::from(a.0[lane]) * i32::from(b.0[lane]);
+        from_fn(|pair| {
+            sums[pair].wrapping_add(product(2 * pair)).wrapping_add(product(2 * pair + 1))
+        })
+    }
+
+    fn narrow(self, even: Self::Sums, odd: Self::Sums) -> Row {
+        let saturate = |sum: i32| (sum >> SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        Row(from_fn(|lane| saturate([even, odd][lane % 2][lane / 2])))
+    }
+
+    fn total(self, sums: Self::Sums) -> i32 {
+        sums.into_iter().fold(0, i32::wrapping_add)
+    }
+}

@@ -1,0 +1,126 @@
+//! The lanes in AVX2 and in AVX-512.
+
+use super::{Kernel, Lanes, Row, SHIFT};
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+#[inline(always)]
+pub fn prefetch<T>(data: &T) {
+    // SAFETY: every x86-64 processor has SSE, and a prefetch has no visible effect.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(data).cast()) }
+}
+
+/// Declares a token that exists only if the processor has the features.
+macro_rules! instruction_set {
+    ($name:ident: $($feature:tt),*) => {
+        #[derive(Clone, Copy, Debug)]
+        pub struct $name(());
+
+        impl $name {
+            pub fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&*).then_some(Self(()))
+            }
+
+            #[inline(always)]
+            pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+                $(#[target_feature(enable = $feature)])*
+                fn enabled<K: Kernel>(lanes: $name, kernel: K) -> K::Output {
+                    kernel.run(lanes)
+                }
+                // SAFETY: `self` came from `detect`, which found these features.
+                unsafe { enabled(self, kernel) }
+            }
+        }
+    };
+}
+
+instruction_set!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
+instruction_set!(Avx512: "avx512f", "avx512bw", "avx512vl", "avx512vnni", "bmi1", "bmi2", "popcnt");
+
+/// Declares methods of a token whose bodies are intrinsics of its instruction set.
+macro_rules! intrinsics {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name(self, $($argument: $type),*) -> $output {
+            // SAFETY: `self` proves that the processor has the instructions. The bodies use no
+            // pointers, and transmute only between plain integers of the same total size.
+            unsafe { $body }
+        }
+    )*};
+}
+
+type Halves = [__m256i; 2];
+
+macro_rules! both_halves {
+    ($operation:ident, $a:ident, $b:ident) => {
+        [$operation($a[0], $b[0]), $operation($a[1], $b[1])]
+    };
+}
+
+impl Avx2 {
+    intrinsics! {
+        fn narrow_half(even: __m256i, odd: __m256i) -> __m256i {
+            let even = _mm256_srai_epi32::<{ SHIFT as i32 }>(even);
+            let odd = _mm256_srai_epi32::<{ SHIFT as i32 }>(odd);
+            _mm256_packs_epi32(_mm256_unpacklo_epi32(even, odd), _mm256_unpackhi_epi32(even, odd))
+        }
+    }
+}
+
+impl Lanes for Avx2 {
+    type Words = Halves;
+    type Sums = Halves;
+
+    intrinsics! {
+        fn load(row: &Row) -> Halves { transmute::<Row, Halves>(*row) }
+        fn store(words: Halves) -> Row { transmute::<Halves, Row>(words) }
+        fn repeat(pair: &[i16; 2]) -> Halves { [_mm256_set1_epi32(transmute::<[i16; 2], i32>(*pair)); 2] }
+        fn add(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_add_epi16, a, b) }
+        fn add_saturating(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_adds_epi16, a, b) }
+        fn sub(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_sub_epi16, a, b) }
+        fn min(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_min_epi16, a, b) }
+        fn max(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_max_epi16, a, b) }
+        fn no_sums() -> Halves { [_mm256_setzero_si256(); 2] }
+
+        fn multiply_add(sums: Halves, a: Halves, b: Halves) -> Halves {
+            let products = both_halves!(_mm256_madd_epi16, a, b);
+            both_halves!(_mm256_add_epi32, sums, products)
+        }
+
+        fn total(sums: Halves) -> i32 {
+            let eight = _mm256_add_epi32(sums[0], sums[1]);
+            let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+        }
+    }
+
+    #[inline(always)]
+    fn narrow(self, even: Halves, odd: Halves) -> Halves {
+        [self.narrow_half(even[0], odd[0]), self.narrow_half(even[1], odd[1])]
+    }
+}
+
+impl Lanes for Avx512 {
+    type Words = __m512i;
+    type Sums = __m512i;
+
+    intrinsics! {
+        fn load(row: &Row) -> __m512i { transmute::<Row, __m512i>(*row) }
+        fn store(words: __m512i) -> Row { transmute::<__m512i, Row>(words) }
+        fn repeat(pair: &[i16; 2]) -> __m512i { _mm512_set1_epi32(transmute::<[i16; 2], i32>(*pair)) }
+        fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi16(a, b) }
+        fn add_saturating(a: __m512i, b: __m512i) -> __m512i { _mm512_adds_epi16(a, b) }
+        fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi16(a, b) }
+        fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epi16(a, b) }
+        fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epi16(a, b) }
+        fn no_sums() -> __m512i { _mm512_setzero_si512() }
+        fn multiply_add(sums: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_dpwssd_epi32(sums, a, b) }
+        fn total(sums: __m512i) -> i32 { _mm512_reduce_add_epi32(sums) }
+
+        fn narrow(even: __m512i, odd: __m512i) -> __m512i {
+            let (even, odd) = (_mm512_srai_epi32::<SHIFT>(even), _mm512_srai_epi32::<SHIFT>(odd));
+            _mm512_packs_epi32(_mm512_unpacklo_epi32(even, odd), _mm512_unpackhi_epi32(even, odd))
+        }
+    }
+}
