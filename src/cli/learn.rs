@@ -47,7 +47,7 @@ pub struct Selfplay {
     #[arg(long)]
     games: u32,
     /// Nodes for each move
-    #[arg(long, default_value_t = 4_000)]
+    #[arg(long, default_value_t = 2_000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -73,9 +73,9 @@ pub struct Train {
     /// Start from these weights, of any rule, rather than from random ones
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u16).range(1..))]
     epochs: u16,
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.01)]
     learning_rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -120,3 +120,38 @@ impl Budget {
         Limits { turn: time, nodes, depth, ..Limits::none() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Rule, Size, parse_moves};
+
+    fn game(moves: &[Point]) -> Game {
+        Game::from_moves(Rule::Standard, Size::STANDARD, moves).unwrap()
+    }
+
+    fn decide(moves: &str, seed: u64) -> Swap2 {
+        let mut engine = Engine::new();
+        engine.settings.seed = Some(seed);
+        let game = game(&parse_moves(moves).unwrap());
+        engine.swap2(&game, Limits::nodes(100_000), &Stop::new()).unwrap()
+    }
+
+    #[test]
+    fn it_takes_the_better_colour() {
+        assert_eq!(decide("7,7 0,0 7,8", 1), Swap2::Swap);
+        assert!(matches!(decide("0,0 7,7 14,14", 1), Swap2::Place(stones) if stones.len() == 1));
+    }
+
+    #[test]
+    fn it_proposes_even_openings_with_variety() {
+        let proposals = [1, 2].map(|seed| decide("", seed));
+        assert_ne!(proposals[0], proposals[1]);
+        for proposal in proposals {
+            let Swap2::Place(stones) = proposal else { panic!("there is nothing to swap") };
+            assert_eq!(stones.len(), 3);
+            let score = Engine::new().appraise(&game(&stones), Limits::nodes(10_000), &Stop::new());
+            assert!((0.35..0.65).contains(&score.win_chance()), "{score}");
+        }
+    }
+}

@@ -1,1 +1,99 @@
+//! The instruction sets against each other, the incremental sums against fresh ones, and files.
 
+use super::machine::Machine;
+use super::*;
+use crate::game::Rule;
+use crate::position::Position;
+use crate::position::tests::Sample;
+use crate::random::Random;
+
+/// The value, then each empty square's policy.
+fn outputs(evaluator: &mut Evaluator, position: &Position) -> Vec<i32> {
+    let mut outputs = vec![evaluator.value(position)];
+    evaluator.rate(position, &position.empty_squares(), |_, policy| outputs.push(policy));
+    outputs
+}
+
+fn fresh_outputs(network: &Network, sample: &Sample) -> Vec<i32> {
+    let position = sample.position();
+    outputs(&mut Evaluator::new(network, &position, 0), &position)
+}
+
+#[test]
+fn every_instruction_set_gives_the_same_bits_even_when_sums_overflow() {
+    let mut random = Random::new(1);
+    for (index, sample) in Sample::assorted(2, 42).enumerate() {
+        let mut weights = Weights::built_in(sample.rule);
+        if index % 2 == 1 {
+            weights.numbers.0.fill_with(|| random.bits() as i16);
+        }
+        let mut network = Network::new(&weights, sample.rule);
+        network.machine = Machine::Portable;
+        let expected = fresh_outputs(&network, &sample);
+        assert!(expected.iter().any(|&output| output != expected[0]));
+        for machine in Machine::available() {
+            network.machine = machine;
+            assert_eq!(fresh_outputs(&network, &sample), expected, "{machine:?}");
+        }
+    }
+}
+
+#[test]
+fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
+    const STEPS: usize = 40;
+    let mut random = Random::new(3);
+    for sample in Sample::assorted(4, 28) {
+        let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
+        let mut position = sample.position();
+        let mut evaluator = Evaluator::new(&network, &position, STEPS);
+        let mut history = vec![sample];
+        for _ in 0..STEPS {
+            let square = random.pick(&position.neighbourhood().collect::<Vec<_>>());
+            if let Some(square) = square.filter(|_| random.below(3) > 0) {
+                position.play(square);
+                history.push(history.last().unwrap().after(square.into()));
+            } else if position.ply() > 0 {
+                position.undo();
+                history.pop();
+            }
+            if random.below(3) == 0 {
+                let expected = fresh_outputs(&network, history.last().unwrap());
+                assert_eq!(outputs(&mut evaluator, &position), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_rule_has_weights_that_were_trained_for_it() {
+    for rule in Rule::ALL {
+        assert!(Weights::built_in(rule).suit(rule), "{rule}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_the_cause() {
+    let whole = include_bytes!("weights/renju.weights");
+    let changed = |index: usize, byte: u8| {
+        let mut bytes = whole.to_vec();
+        bytes[index] = byte;
+        bytes
+    };
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let read = |bytes: &[u8]| {
+        std::fs::write(&file, bytes).unwrap();
+        Weights::read(file.path())
+    };
+    assert_eq!(read(whole).unwrap(), Weights::built_in(Rule::Renju));
+    for (bytes, cause) in [
+        (Vec::new(), "not a Pentad weights file"),
+        (changed(8, 2), "format 2 needs a newer Pentad"),
+        (changed(9, 77), "unknown rule"),
+        (changed(1000, !whole[1000]), "checksum is wrong"),
+        (whole[..1000].to_vec(), "bytes long"),
+        ([&whole[..], &[0]].concat(), "bytes long"),
+    ] {
+        let error = format!("{:#}", read(&bytes).unwrap_err());
+        assert!(error.contains(cause), "{error}");
+    }
+}

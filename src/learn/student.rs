@@ -17,9 +17,9 @@ const COUNT: usize = Numbers::<f32>::COUNT;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 /// Gradients far below this move a weight little, so a rare layout stays near its class.
-const GRADIENT_FLOOR: f32 = 1e-5;
+const GRADIENT_FLOOR: f32 = 3e-4;
 /// How hard layouts and layers are pulled back to where they started, against the learning rate.
-const LAYOUT_DECAY: f32 = 0.1;
+const LAYOUT_DECAY: f32 = 0.5;
 const LAYER_DECAY: f32 = 0.01;
 
 pub struct Student {
@@ -161,10 +161,10 @@ impl Student {
     /// One step of Adam, with weight decay.
     #[inline(always)]
     fn descend(&mut self, gradients: &[f32], gradient_scale: f32, learning_rate: f32) {
-        self.steps += 1; let floor=knob("GF",GRADIENT_FLOOR);
+        self.steps += 1;
         let unbias =
             [MOMENTUM, VARIANCE_MEMORY].map(|memory| 1.0 / (1.0 - memory.powi(self.steps)));
-        let parts = [(0..CLASSES_START, knob("LD",LAYOUT_DECAY)), (CLASSES_START..COUNT, knob("HD",LAYER_DECAY))];
+        let parts = [(0..CLASSES_START, LAYOUT_DECAY), (CLASSES_START..COUNT, LAYER_DECAY)];
         for (part, decay) in parts {
             let [means, variances] =
                 self.moments.each_mut().map(|moment| &mut moment[part.clone()]);
@@ -175,7 +175,7 @@ impl Student {
                 let gradient = gradient * gradient_scale + 1e-15;
                 *mean += (1.0 - MOMENTUM) * (gradient - *mean);
                 *variance += (1.0 - VARIANCE_MEMORY) * (gradient * gradient - *variance);
-                let step = *mean * unbias[0] / ((*variance * unbias[1]).sqrt() + floor);
+                let step = *mean * unbias[0] / ((*variance * unbias[1]).sqrt() + GRADIENT_FLOOR);
                 *number -= learning_rate * (step + decay * (*number - anchor));
             }
         }
@@ -218,4 +218,3 @@ fn add(sum: &mut [f32; CHANNELS], channels: &[f32; CHANNELS]) {
         *sum += channel;
     }
 }
-pub fn knob(n:&str,d:f32)->f32{std::env::var(n).map_or(d,|v|v.parse().unwrap())}

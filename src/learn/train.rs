@@ -88,7 +88,7 @@ impl<'a> Course<'a> {
                 random.shuffle(&mut chunk.samples);
                 let chunk_share =
                     games.len() as f32 / (self.training.len() * schedule.epochs) as f32;
-                for batch in chunk.samples.chunks(super::student::knob("B",BATCH as f32) as usize) {
+                for batch in chunk.samples.chunks(BATCH) {
                     done += chunk_share * batch.len() as f32 / chunk.samples.len() as f32;
                     let rate = schedule.learning_rate * (done / WARM_UP).min(1.0 - done).max(0.0);
                     training += student.learn(batch, &chunk.inputs, rate);

@@ -105,7 +105,12 @@ impl Lines {
             }
             steps
         };
-        let spans = [self.span(square, 0), self.span(square, 1), self.span(square, 2), self.span(square, 3)];
+        let spans = [
+            self.span(square, 0),
+            self.span(square, 1),
+            self.span(square, 2),
+            self.span(square, 3),
+        ];
         let in_reach = ((1 << (4 * reach + 2)) - 1) << (2 * (REACH - reach));
         let [a, b, c, d] = spans.map(|span| gap_bits(span >> (2 * REACH)) & in_reach);
         bits(a | b << 1 | c << 32 | d << 33).map(move |bit| {

@@ -51,7 +51,7 @@ impl Sample {
         next
     }
 
-    fn permits(&self, point: Point) -> bool {
+    pub fn permits(&self, point: Point) -> bool {
         referee::foul(&self.board, self.rule, self.to_move, point).is_none()
     }
 

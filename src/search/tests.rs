@@ -1,1 +1,135 @@
+//! The search against plain minimax, and its announced wins against the referee.
 
+use super::*;
+use crate::eval::{Evaluator, Weights};
+use crate::game::{Game, Rule, Size, parse_moves};
+use crate::position::Threat;
+use crate::position::tests::Sample;
+use crate::random::Random;
+
+fn network(rule: Rule) -> Network {
+    Network::new(&Weights::built_in(rule), rule)
+}
+
+fn best_line(position: Position, limits: Limits, adjust: impl FnOnce(&mut Job)) -> Option<Line> {
+    let (network, stop) = (network(position.rule()), Stop::new());
+    let mut job = Job {
+        network: &network,
+        parameters: Parameters::DEFAULT,
+        limits,
+        stop: &stop,
+        threads: 1,
+        lines: 1,
+        excluded: SquareSet::default(),
+        analysis: true,
+    };
+    adjust(&mut job);
+    search(position, &job, &mut Table::new(1 << 20), &mut |_| {}).into_iter().next()
+}
+
+/// Minimax over the same tree: no window, no table and no move order.
+fn minimax(position: &mut Position, evaluator: &mut Evaluator, depth: i32) -> Score {
+    let ply = position.ply();
+    if position.empty_count() == 0 {
+        return Score::EVEN;
+    }
+    if let Some(plies) = position.evident_win() {
+        return Score::win_in(ply + plies);
+    }
+    if depth <= 0 && !position.can_make(!position.to_move(), Threat::Five) {
+        return Score(evaluator.value(position));
+    }
+    let (moves, otherwise) = match position.defences() {
+        Some(defences) => (defences.squares, Score::loss_in(ply + defences.plies_to_loss)),
+        None => (position.empty_squares(), Score::loss_in(ply + 2)),
+    };
+    moves.fold(otherwise, |best, square| {
+        if position.is_forbidden(square) {
+            return best;
+        }
+        position.play(square);
+        let score = -minimax(position, evaluator, depth - 1);
+        position.undo();
+        best.max(score)
+    })
+}
+
+#[test]
+fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
+    let (mut random, mut compared) = (Random::new(7), 0);
+    while compared < 40 {
+        let mut position = Sample::random(&mut random, Size::square(6).unwrap(), 50).position();
+        // Where every square is a candidate, the two trees are the same.
+        if position.defences().is_some() || position.neighbourhood() != position.empty_squares() {
+            continue;
+        }
+        let (network, depth) = (network(position.rule()), 1 + compared % 4);
+        let mut evaluator = Evaluator::new(&network, &position, parameters::MAX_PLY);
+        let expected = minimax(&mut position, &mut evaluator, depth);
+        let exact = Parameters { selective: false, vcf_nodes: 0, ..Parameters::DEFAULT };
+        let line = best_line(position, Limits::depth(depth as u32), |job| job.parameters = exact);
+        let score = line.unwrap().score;
+        // The search may go on to find a faster win than the evident one.
+        assert!(score == expected || (expected.is_win() && score > expected), "{score} {expected}");
+        compared += i32::from(!expected.is_proof());
+    }
+}
+
+/// Whether the mover makes five within `plies` by the search's moves, whatever the replies are.
+fn wins_against_every_reply(sample: &Sample, plies: u32) -> bool {
+    if plies <= 5 && sample.wins_within(plies as usize) {
+        return true;
+    }
+    let line = best_line(sample.position(), Limits::nodes(20_000), |_| {}).unwrap();
+    let defender = sample.after(line.moves[0]);
+    let loses = |reply| {
+        let attacker = defender.after(reply);
+        !defender.permits(reply)
+            || attacker.wins_within(3.min(plies as usize - 2))
+            || wins_against_every_reply(&attacker, plies - 2)
+    };
+    plies >= 3
+        && sample.permits(line.moves[0])
+        && !defender.wins_within(1)
+        && defender.board.empty_points().all(loses)
+}
+
+#[test]
+fn announced_wins_hold_against_every_reply() {
+    let (mut random, mut checked) = (Random::new(8), 0);
+    while checked < 25 {
+        let sample = Sample::random(&mut random, Size::square(8).unwrap(), 40);
+        if sample.position().evident_win().is_none()
+            && let Some(line) = best_line(sample.position(), Limits::nodes(1_000), |_| {})
+            && line.score >= Score::win_in(9)
+        {
+            let plies = line.score.plies_to_five().unwrap();
+            assert!(wins_against_every_reply(&sample, plies), "{sample:?}");
+            checked += 1;
+        }
+    }
+}
+
+fn position_after(moves: &str) -> Position {
+    let moves = parse_moves(moves).unwrap();
+    let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap();
+    Position::new(game.board(), game.rule(), game.to_move())
+}
+
+#[test]
+fn a_deep_win_by_threes_and_fours_is_found_by_one_thread_and_by_several() {
+    for threads in [1, 3] {
+        let position = position_after("c13h10g13i14g14h14i7k10f13g11");
+        let line = best_line(position, Limits::nodes(2_000_000), |job| job.threads = threads);
+        assert!(line.unwrap().score.is_win(), "{threads} threads");
+    }
+}
+
+#[test]
+fn a_lost_side_resists_longest() {
+    // Black has two open threes. White's one four only puts off the end.
+    let position = position_after("h8 a1 i8 a2 h10 a3 i10 o1 j8 o3 j10");
+    let line = best_line(position, Limits::nodes(50_000), |_| {}).unwrap();
+    assert!(["a4", "a5"].contains(&line.moves[0].to_string().as_str()), "{line:?}");
+    assert_eq!(line.score, Score::loss_in(6));
+}

@@ -3,4 +3,5 @@
 mod brain;
 mod config;
 mod fixtures;
+mod positions;
 mod process;

@@ -53,7 +53,7 @@ impl Weights {
             Rule::Renju => include_bytes!("renju.weights"),
             Rule::Caro | Rule::CaroOverline => include_bytes!("caro.weights"),
         };
-        Self { rule, ..Self::decode(bytes).expect("the built-in weights are whole") }
+        Self::decode(bytes).expect("the built-in weights are whole")
     }
 
     /// Whether the weights are for `rule`. The two kinds of caro share theirs.
