@@ -8,12 +8,14 @@ use std::time::Duration;
 
 pub const DEFAULT_NODES: u64 = 500_000;
 
-/// Undecided positions from the engine's own games: rule, board side, moves.
+/// Even positions from `pentad openings`: rule, board side, moves.
 const POSITIONS: &[(Rule, i64, &str)] = &[
-    (Rule::Freestyle, 15, "h10j9e10g11f11f9"),
-    (Rule::Freestyle, 20, "e10g8e6d7c10b10j7e8"),
-    (Rule::Standard, 15, "f10e11e9e7f11d7c4"),
-    (Rule::Renju, 15, "j8j4n6l6k5j5"),
+    (Rule::Freestyle, 15, "d10e6i9g11j6h11"),
+    (Rule::Freestyle, 20, "t10r8s9r9r12r10r11s11"),
+    (Rule::Standard, 15, "g3k4k6k2g6f5g1h2"),
+    (Rule::Renju, 15, "c3a4a5b5b2e5e1a2"),
+    (Rule::CaroOverline, 15, "g9e9h6c7c11g12"),
+    (Rule::Caro, 15, "n12l12n13m13l15m15o13o15"),
 ];
 
 pub struct Report {

@@ -14,9 +14,9 @@ const LARGEST_AUTOMATIC: u64 = 1024 * MIB;
 const LARGEST_UNASKED: u64 = 256 * MIB;
 const LARGEST: u64 = 16 * 1024 * MIB;
 
-/// Room for the entries of a move's search and of the one before it.
-const BYTES_PER_NODE: u64 = 24;
-const NODES_PER_MILLISECOND: u64 = 3_000;
+/// Room for the entries of a move's search: about half of its nodes leave one.
+const BYTES_PER_NODE: u64 = 8;
+const NODES_PER_MILLISECOND: u64 = 2_000;
 
 /// The bytes that a search within `limits` can put to use. More would only miss the cache.
 pub fn wanted_bytes(settings: &Settings, limits: &Limits) -> usize {
@@ -54,7 +54,7 @@ mod tests {
             let settings = Settings { max_memory, hash_size, ..Settings::default() };
             wanted_bytes(&settings, &Limits::turn(Duration::from_millis(turn_ms))) as u64 / MIB
         };
-        assert_eq!(mebibytes(200, None, None), 16);
+        assert_eq!(mebibytes(200, None, None), 4);
         assert_eq!(mebibytes(300_000, None, None), 256);
         assert_eq!(mebibytes(300_000, Some(70_000_000), None), 40);
         assert_eq!(mebibytes(200, None, Some(100 * MIB)), 100);

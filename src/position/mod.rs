@@ -151,6 +151,7 @@ impl Position {
     }
 
     /// Plays on an empty square. Fouls and fives are the caller's concern.
+    #[inline(always)]
     pub fn play(&mut self, square: Square) {
         debug_assert!(self.is_empty(square));
         let (table, hash_after) = (self.table, self.hash_after(square));

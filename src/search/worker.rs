@@ -97,10 +97,18 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     pub fn after<T>(&mut self, square: Square, search: impl FnOnce(&mut Self) -> T) -> T {
         self.nodes += 1;
-        self.position.play(square);
+        self.play(square);
         let result = search(self);
         self.position.undo();
         result
+    }
+
+    /// Compiled for the best instruction set, whose bit operations make a move faster.
+    fn play(&mut self, square: Square) {
+        self.shared.job.network.machine.vectorise(
+            #[inline(always)]
+            || self.position.play(square),
+        );
     }
 
     /// Makes `square`, and the line found after it, this ply's best line.
