@@ -6,7 +6,7 @@
 set -euo pipefail
 
 [[ $# -ge 2 ]] || { echo "usage: $0 RULE DIR [GAMES [NODES]]" >&2; exit 2; }
-rule=$1 folder=$2/$1 games=${3:-20000} nodes=${4:-3000}
+rule=$1 folder=$2/$1 games=${3:-20000} nodes=${4:-2000}
 cores=${CORES:-$(getconf _NPROCESSORS_ONLN)}
 match_games=${MATCH_GAMES:-1000}
 generations_to_learn_from=3

@@ -45,3 +45,12 @@ pub fn run(nodes_each: u64) -> Result<Report> {
     }
     Ok(Report { nodes, elapsed, signature: crate::checksum(trace.as_bytes()) })
 }
+
+#[cfg(test)]
+mod tests {
+    /// Any change to the search or the weights changes this. `pentad bench --nodes 20000` prints it.
+    #[test]
+    fn the_signature_is_the_same_on_every_platform() {
+        assert_eq!(format!("{:016x}", super::run(20_000).unwrap().signature), "SIG");
+    }
+}

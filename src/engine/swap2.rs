@@ -139,8 +139,8 @@ mod tests {
 
     #[test]
     fn it_takes_the_better_colour() {
-        assert_eq!(decide("7,7 0,0 7,8", 1), Swap2::Swap);
-        assert!(matches!(decide("0,0 7,7 14,14", 1), Swap2::Place(stones) if stones.len() == 1));
+        assert_eq!(decide("h8 a1 h9", 1), Swap2::Swap);
+        assert!(matches!(decide("a1 h8 o15", 1), Swap2::Place(stones) if stones.len() == 1));
     }
 
     #[test]

@@ -8,6 +8,8 @@ use std::fmt::Write;
 
 /// The length of a main line, the opening's three stones included.
 const PLIES: usize = 8;
+/// Scores are capped here, so that all winning openings count as equally good.
+const DECIDED: i32 = 600;
 
 pub fn line_count() -> usize {
     Rule::ALL.len() * classic_openings(Size::STANDARD).len()
@@ -25,7 +27,7 @@ pub fn compute(nodes: u64, mut on_line: impl FnMut()) -> Result<String> {
                     Request { analysis: true, ..Request::new(&game, Limits::nodes(nodes)) };
                 let decision = engine.think(&request, &Stop::new(), &mut |_| {})?;
                 // White moves last, and has by then seen furthest.
-                black_score = -decision.lines[0].score.value();
+                black_score = -decision.lines[0].score.value().clamp(-DECIDED, DECIDED);
                 game.play(decision.best)?;
             }
             writeln!(text, "{rule}\t{black_score}\t{}", format_moves(game.moves(), ""))?;

@@ -30,8 +30,9 @@ impl Clock {
             let margin = (SAFETY_MARGIN + turn / SAFETY_DIVISOR).min(MAX_SAFETY_MARGIN);
             turn - margin.min(turn / 2)
         });
-        let reserve = SAFETY_MARGIN + RESERVE_PER_MOVE * (empty_squares as u32 / 2);
-        let usable = limits.time_left.map(|left| left.saturating_sub(reserve.min(left * 3 / 4)));
+        let reserve_per_move = RESERVE_PER_MOVE.saturating_sub(limits.increment);
+        let reserve = SAFETY_MARGIN + reserve_per_move * (empty_squares as u32 / 2);
+        let usable = limits.time_left.map(|left| left.saturating_sub(reserve));
         let share = usable.map(|usable| {
             (usable / MOVES_TO_PLAN_FOR).saturating_add(limits.increment / 4 * 3).min(usable / 2)
         });
@@ -56,7 +57,8 @@ impl Clock {
     /// Whether to save the match clock rather than start another iteration. A binding turn
     /// limit is used to the end, since that time cannot be saved.
     pub fn has_had_its_share(&self, trend: &Trend) -> bool {
-        self.share.is_some_and(|share| self.elapsed() >= share / 100 * trend.percent_of_share())
+        let due = self.share.map(|share| (share / 100).saturating_mul(trend.percent_of_share()));
+        due.is_some_and(|due| self.elapsed() >= due)
     }
 }
 

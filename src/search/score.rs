@@ -14,6 +14,8 @@ impl Score {
     const FIVE: i32 = 30_000;
     /// Scores at least this far from even are proofs.
     pub(crate) const LEAST_WIN: Self = Self(Self::FIVE - 2_000);
+    /// Fitted to the results of self-play games: `pentad train` prints it.
+    const POINTS_PER_LOGIT: f64 = 270.0;
 
     pub(crate) const fn win_in(plies: usize) -> Self {
         Self(Self::FIVE - plies as i32)
@@ -54,7 +56,7 @@ impl Score {
     pub fn win_chance(self) -> f64 {
         match self.plies_to_five() {
             Some(_) => f64::from(self.is_win()),
-            None => 1.0 / (1.0 + (-f64::from(self.0) / 200.0).exp()),
+            None => 1.0 / (1.0 + (-f64::from(self.0) / Self::POINTS_PER_LOGIT).exp()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Positions with a known answer, from `tests/positions`.
 
 use crate::brain::Brain;
-use pentad::game::{Game, Point, Rule, Size, Symmetry, parse_moves};
+use pentad::game::{Game, Point, Rule, Size, parse_moves};
 use std::collections::HashSet;
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -20,14 +20,12 @@ fn stones(moves: &[Point]) -> String {
     moves.iter().enumerate().map(line).chain(["DONE\n".to_owned()]).collect()
 }
 
-/// `points` under `symmetry` of a square board.
-fn turned(points: Vec<Point>, symmetry: Symmetry, side: i32) -> Vec<Point> {
-    // Doubled offsets put the middle of an even board on the grid.
-    let [from_middle, from_edge]: [&dyn Fn(i32) -> i32; 2] =
-        [&|place| 2 * place + 1 - side, &|offset| (offset + side - 1) / 2];
+/// `points` under one of a square board's eight symmetries, which has a bit for each mirror.
+fn turned(points: Vec<Point>, symmetry: u8, side: u8) -> Vec<Point> {
+    let mirror = |bit: u8, place: u8| if symmetry & bit == 0 { place } else { side - 1 - place };
     let turn = |point: Point| {
-        let (x, y) = symmetry.apply((from_middle(point.x.into()), from_middle(point.y.into())));
-        Point::new(from_edge(x) as u8, from_edge(y) as u8)
+        let (x, y) = (mirror(1, point.x), mirror(2, point.y));
+        if symmetry & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) }
     };
     points.into_iter().map(turn).collect()
 }
@@ -37,13 +35,15 @@ fn no_trap_catches_it_under_any_symmetry() {
     let mut brain = Brain::start();
     for row in rows(include_str!("../positions/traps.tsv")) {
         let [rule, side, moves, check, listed, kind] = row[..] else { panic!("{row:?}") };
-        for symmetry in Symmetry::all() {
+        for symmetry in 0..8 {
             let [moves, listed] =
                 [moves, listed].map(|text| turned(points(text), symmetry, side.parse().unwrap()));
             brain.send(format!("START {side}\nINFO rule {rule}\nINFO max_node 20000\n"));
             assert_eq!(brain.answer(), "OK");
             brain.send(format!("BOARD\n{}", stones(&moves)));
-            let reply = parse_moves(&brain.answer()).unwrap()[0];
+            let answer = brain.answer();
+            let (x, y) = answer.split_once(',').unwrap();
+            let reply = Point::new(x.parse().unwrap(), y.parse().unwrap());
 
             let rule = Rule::from_code(rule.parse().unwrap()).unwrap();
             let size = Size::square(side.parse().unwrap()).unwrap();
