@@ -41,26 +41,15 @@ fn every_instruction_set_gives_the_same_bits_even_when_sums_overflow() {
 #[test]
 fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
     const STEPS: usize = 40;
-    let mut random = Random::new(3);
+    let (mut random, mut whim) = (Random::new(3), Random::new(5));
     for sample in Sample::assorted(4, 28) {
         let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
-        let mut position = sample.position();
-        let mut evaluator = Evaluator::new(&network, &position, STEPS);
-        let mut history = vec![sample];
-        for _ in 0..STEPS {
-            let square = random.pick(&position.neighbourhood().collect::<Vec<_>>());
-            if let Some(square) = square.filter(|_| random.below(3) > 0) {
-                position.play(square);
-                history.push(history.last().unwrap().after(square.into()));
-            } else if position.ply() > 0 {
-                position.undo();
-                history.pop();
+        let mut evaluator = Evaluator::new(&network, &sample.position(), STEPS);
+        sample.wander(&mut random, STEPS, |position, now| {
+            if whim.below(3) == 0 {
+                assert_eq!(outputs(&mut evaluator, position), fresh_outputs(&network, now));
             }
-            if random.below(3) == 0 {
-                let expected = fresh_outputs(&network, history.last().unwrap());
-                assert_eq!(outputs(&mut evaluator, &position), expected);
-            }
-        }
+        });
     }
 }
 

@@ -51,6 +51,28 @@ impl Sample {
         next
     }
 
+    /// Plays and undoes moves at random, showing each position beside its plain counterpart.
+    pub fn wander(
+        self,
+        random: &mut Random,
+        steps: usize,
+        mut visit: impl FnMut(&Position, &Self),
+    ) {
+        let mut position = self.position();
+        let mut history = vec![self];
+        for _ in 0..steps {
+            let square = random.pick(&position.neighbourhood().collect::<Vec<_>>());
+            if let Some(square) = square.filter(|_| random.below(3) > 0) {
+                position.play(square);
+                history.push(history.last().unwrap().after(square.into()));
+            } else if position.ply() > 0 {
+                position.undo();
+                history.pop();
+            }
+            visit(&position, history.last().unwrap());
+        }
+    }
+
     pub fn permits(&self, point: Point) -> bool {
         referee::foul(&self.board, self.rule, self.to_move, point).is_none()
     }
@@ -97,19 +119,7 @@ fn assert_same(incremental: &Position, fresh: &Position) {
 fn play_and_undo_equal_recomputation() {
     let mut random = Random::new(1);
     for sample in Sample::assorted(2, 70) {
-        let mut position = sample.position();
-        let mut history = vec![sample];
-        for _ in 0..40 {
-            let square = random.pick(&position.neighbourhood().collect::<Vec<_>>());
-            if let Some(square) = square.filter(|_| random.below(3) > 0) {
-                position.play(square);
-                history.push(history.last().unwrap().after(square.into()));
-            } else if position.ply() > 0 {
-                position.undo();
-                history.pop();
-            }
-            assert_same(&position, &history.last().unwrap().position());
-        }
+        sample.wander(&mut random, 40, |position, now| assert_same(position, &now.position()));
     }
 }
 
