@@ -10,6 +10,7 @@ use crate::game::{Board, Cell, Color, Game, Point, Rule, Size, Symmetry, parse_m
 use crate::random::Random;
 
 /// The first line of `lines.tsv`, which `pentad book` writes.
+#[cfg(feature = "tools")]
 pub const HEADER: &str = "# pentad book 1: rule, Black's score at the end, moves";
 const LINES: &str = include_str!("lines.tsv");
 
@@ -59,6 +60,7 @@ pub fn choose(board: &Board, rule: Rule, to_move: Color, random: &mut Random) ->
 }
 
 /// The classic opening that a game's first three stones make.
+#[cfg(any(test, feature = "tools"))]
 pub fn opening_name(game: &Game) -> Option<&'static str> {
     let start =
         Game::from_moves(game.rule(), game.size(), game.moves().get(..OPENING_STONES)?).ok()?;

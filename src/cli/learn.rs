@@ -57,9 +57,6 @@ pub struct Selfplay {
     /// Play with these weights rather than the built-in ones
     #[arg(long)]
     weights: Option<PathBuf>,
-    /// Vary the search's parameters between the two sides, and print the values that the results favour
-    #[arg(long)]
-    tune: bool,
     /// The file to write. The same command resumes it
     #[arg(long)]
     out: PathBuf,
@@ -109,17 +106,12 @@ impl Command {
 
 impl Selfplay {
     fn run(self) -> Result<()> {
-        let Self { rule, size, games, nodes, seed, shard, weights, tune, out } = self;
+        let Self { rule, size, games, nodes, seed, shard, weights, out } = self;
         let weights = weights.as_deref().map(Weights::read).transpose()?;
         let mut run = selfplay::Run::open(&out, (rule, size), seed, nodes, weights)?;
         let numbers = run.unplayed(games, shard);
         let progress = progress_bar("games", numbers.len())?;
-        if tune {
-            let tuner = run.play_and_tune(&numbers, || progress.inc(1))?;
-            tuner.estimates().for_each(|(name, value)| println!("{name} = {value:.1}"));
-        } else {
-            run.play_all(&numbers, || progress.inc(1))?;
-        }
+        run.play_all(&numbers, || progress.inc(1))?;
         progress.finish_and_clear();
         println!("{} holds {} games", out.display(), run.games_held());
         Ok(())

@@ -1,4 +1,4 @@
-//! Learning from the engine's own games: self-play, training, tuning and the book.
+//! Learning from the engine's own games: self-play, training and the book.
 
 pub mod book;
 pub mod games;
@@ -10,4 +10,3 @@ mod student;
 #[cfg(test)]
 mod tests;
 pub mod train;
-pub mod tune;

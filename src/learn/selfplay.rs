@@ -1,13 +1,11 @@
 //! Games of the engine against itself, at a fixed number of nodes a move.
 
 use super::games::{GameWriter, Header, PlayedGame};
-use super::tune::Tuner;
 use crate::arena::Shard;
 use crate::engine::{Engine, Limits, Request, Stop};
 use crate::eval::Weights;
-use crate::game::{Color, Game, Outcome, Rule, Size};
+use crate::game::{Game, Outcome, Rule, Size};
 use crate::random::Random;
-use crate::search::Parameters;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
 use std::path::Path;
@@ -29,7 +27,7 @@ pub struct Run {
     header: Header,
     writer: GameWriter,
     played: HashSet<u32>,
-    engines: [Engine; 2],
+    engine: Engine,
 }
 
 impl Run {
@@ -48,12 +46,9 @@ impl Run {
         let header =
             Header { rule, size, seed, nodes, weights: crate::checksum(&weights.encode()) };
         let (writer, games) = GameWriter::open(path, header)?;
-        let engines = [(); 2].map(|()| {
-            let mut engine = Engine::new();
-            engine.use_weights(Some(weights.clone()));
-            engine
-        });
-        Ok(Self { header, writer, played: games.iter().map(|game| game.number).collect(), engines })
+        let mut engine = Engine::new();
+        engine.use_weights(Some(weights));
+        Ok(Self { header, writer, played: games.iter().map(|game| game.number).collect(), engine })
     }
 
     pub fn games_held(&self) -> usize {
@@ -72,28 +67,10 @@ impl Run {
     pub fn play_all(&mut self, numbers: &[u32], mut on_game: impl FnMut()) -> Result<()> {
         for &number in numbers {
             let opening = self.opening(number);
-            self.play(number, opening, [0, 0])?;
+            self.play(number, opening)?;
             on_game();
         }
         Ok(())
-    }
-
-    /// Each pair of games is a match between two nudged sets of parameters, from one opening.
-    pub fn play_and_tune(&mut self, numbers: &[u32], mut on_game: impl FnMut()) -> Result<Tuner> {
-        let (mut tuner, mut random) =
-            (Tuner::new(Parameters::DEFAULT), Random::new(self.header.seed));
-        for pair in numbers.chunk_by(|&a, &b| pair_of(a) == pair_of(b)) {
-            let (nudge, rivals) = tuner.propose(&mut random);
-            [self.engines[0].parameters, self.engines[1].parameters] = rivals;
-            let (opening, mut lead) = (self.opening(pair[0]), 0);
-            for (&number, seats) in pair.iter().zip([[0, 1], [1, 0]]) {
-                let winner = self.play(number, opening.clone(), seats)?;
-                lead += winner.map_or(0, |color| [1, -1][seats[color as usize]]);
-                on_game();
-            }
-            tuner.learn(&nudge, lead);
-        }
-        Ok(tuner)
     }
 
     /// A game's opening depends on nothing that the engine did before.
@@ -102,12 +79,11 @@ impl Run {
         let mut random = Random::stream(seed, number.into());
         let stones =
             FEWEST_OPENING_STONES + random.below(MOST_OPENING_STONES - FEWEST_OPENING_STONES + 1);
-        self.engines[0].clear_hash();
-        self.engines[0].balanced_opening(rule, size, stones, nodes / 2, &mut random)
+        self.engine.clear_hash();
+        self.engine.balanced_opening(rule, size, stones, nodes / 2, &mut random)
     }
 
-    /// Plays and writes a game. `seats` says which engine has each colour.
-    fn play(&mut self, number: u32, mut game: Game, seats: [usize; 2]) -> Result<Option<Color>> {
+    fn play(&mut self, number: u32, mut game: Game) -> Result<()> {
         let mut played = PlayedGame {
             number,
             winner: None,
@@ -115,12 +91,11 @@ impl Run {
             searched: Vec::new(),
         };
         let draw_at = CALLED_DRAW_STONES.min(game.size().area() * CALLED_DRAW_PERCENT / 100);
-        self.engines.iter_mut().for_each(Engine::clear_hash);
+        self.engine.clear_hash();
         while played.winner.is_none() && game.moves().len() < draw_at {
             let (mover, limits) = (game.to_move(), Limits::nodes(self.header.nodes));
             let request = Request { analysis: true, ..Request::new(&game, limits) };
-            let decision =
-                self.engines[seats[mover as usize]].think(&request, &Stop::new(), &mut |_| {})?;
+            let decision = self.engine.think(&request, &Stop::new(), &mut |_| {})?;
             game.play(decision.best)?;
             played.winner = game.outcome().and_then(Outcome::winner);
             if let Some(line) = decision.lines.first() {
@@ -132,6 +107,6 @@ impl Run {
         }
         self.writer.append(&played)?;
         self.played.insert(number);
-        Ok(played.winner)
+        Ok(())
     }
 }

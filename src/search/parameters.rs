@@ -12,17 +12,9 @@ pub const MAX_PLY: usize = 128;
 /// The last iteration.
 pub const MAX_DEPTH: u32 = 100;
 
-/// A parameter as the tuner sees it.
-#[cfg(feature = "tools")]
-pub struct Tunable {
-    pub name: &'static str,
-    /// A change that should be just large enough to show in games.
-    pub step: i32,
-    pub field: fn(&mut Parameters) -> &mut i32,
-}
-
+/// Declares each parameter beside its value.
 macro_rules! parameters {
-    ($($(#[$doc:meta])* $name:ident = $value:expr, step $step:expr;)*) => {
+    ($($(#[$doc:meta])* $name:ident = $value:expr;)*) => {
         #[derive(Clone, Copy, Debug)]
         pub struct Parameters {
             /// Off, nothing is pruned, reduced or extended, and the search is exact.
@@ -32,67 +24,63 @@ macro_rules! parameters {
 
         impl Parameters {
             pub const DEFAULT: Self = Self { selective: true, $($name: $value,)* };
-
-            #[cfg(feature = "tools")]
-            pub const TUNABLE: &[Tunable] =
-                &[$(Tunable { name: stringify!($name), step: $step, field: |all| &mut all.$name },)*];
         }
     };
 }
 
 parameters! {
     /// Half the width of an iteration's first window.
-    aspiration = 24, step 8;
+    aspiration = 24;
 
     /// A node this far below alpha only looks for a win by fours.
-    razor_margin = 60, step 25;
-    razor_margin_per_ply = 60, step 20;
+    razor_margin = 60;
+    razor_margin_per_ply = 60;
     /// A node this far above beta is taken as a cut-off.
-    futility_margin = 10, step 20;
-    futility_margin_per_ply = 55, step 15;
+    futility_margin = 10;
+    futility_margin_per_ply = 55;
     /// Taken off that margin when our evaluation has risen since our last move.
-    futility_improving = 40, step 20;
+    futility_improving = 40;
     /// Taken off the depth of a node that has no hash move.
-    unexplored_reduction = 16, step 12;
+    unexplored_reduction = 16;
 
     /// Moves tried before the rest are pruned, in 16ths of a move.
-    move_count = 48, step 16;
-    move_count_per_ply = 24, step 8;
+    move_count = 48;
+    move_count_per_ply = 24;
     /// Moves with a larger gap are pruned.
-    gap_limit = 600, step 130;
-    gap_limit_per_ply = 130, step 35;
+    gap_limit = 600;
+    gap_limit_per_ply = 130;
 
     /// Scales log2(depth) x log2(move number).
-    late_reduction = 7, step 3;
+    late_reduction = 7;
     /// Reduction for each nat of gap.
-    gap_reduction = 12, step 5;
+    gap_reduction = 12;
     /// Added where a cut-off is expected.
-    cut_node_reduction = 24, step 12;
+    cut_node_reduction = 24;
     /// Taken off on the principal variation.
-    principal_relief = 24, step 12;
+    principal_relief = 24;
     /// Taken off for a four or an open three.
-    forcing_relief = 16, step 12;
+    forcing_relief = 16;
     /// Taken off for a real defence against a threat.
-    defence_relief = 16, step 12;
+    defence_relief = 16;
     /// Added for a four that only puts off the opponent's threat.
-    delaying_reduction = 24, step 14;
+    delaying_reduction = 24;
     /// Taken off the remaining moves once one has raised alpha.
-    improved_reduction = 20, step 12;
+    improved_reduction = 20;
 
     /// Given back to the forced reply to a four.
-    forced_extension = 36, step 8;
+    forced_extension = 36;
     /// Given back to a reply to an open three or a four-three.
-    defence_extension = 8, step 6;
+    defence_extension = 8;
     /// The least depth at which the hash move is tested for being the only good one.
-    singular_depth = 192, step 32;
-    singular_margin_per_ply = 6, step 3;
-    singular_extension = 28, step 10;
+    singular_depth = 192;
+    singular_margin_per_ply = 6;
+    singular_extension = 28;
 
     /// Rating for the move that last refuted a sibling.
-    killer_bonus = 300, step 100;
+    killer_bonus = 300;
     /// Rating for a perfect history.
-    history_weight = 300, step 100;
+    history_weight = 300;
 
     /// Moves that a leaf may spend looking for a win by fours.
-    vcf_nodes = 40, step 12;
+    vcf_nodes = 40;
 }
