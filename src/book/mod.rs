@@ -6,7 +6,9 @@ mod tests;
 
 pub use classic::classic_openings;
 
-use crate::game::{Board, Cell, Color, Game, Point, Rule, Size, Symmetry, parse_moves};
+#[cfg(any(test, feature = "tools"))]
+use crate::game::Game;
+use crate::game::{Board, Cell, Color, Point, Rule, Size, Symmetry, parse_moves};
 use crate::random::Random;
 
 /// The first line of `lines.tsv`, which `pentad book` writes.
