@@ -56,12 +56,18 @@ impl Table<'_> {
                 None if setup.draw_at.is_some_and(|limit| self.game.moves().len() >= limit) => {
                     return Ok((None, Ending::StoneLimit));
                 }
+                None if self.has_only_fouls_left() => return Ok((None, Ending::FullBoard)),
                 None => {
                     let mover = self.game.to_move();
                     self.next_move().map_err(|fault| (mover, fault))?;
                 }
             }
         }
+    }
+
+    /// No engine could avoid that foul, so it is no forfeit.
+    fn has_only_fouls_left(&self) -> bool {
+        self.game.board().empty_points().all(|point| self.game.foul(point).is_some())
     }
 
     fn next_move(&mut self) -> Result<(), Fault> {

@@ -101,3 +101,19 @@ fn pentad_forfeits_no_game_under_any_rule() {
         }
     }
 }
+
+#[test]
+fn a_renju_game_is_drawn_when_black_has_only_forbidden_points_left() {
+    const ALL_BUT_ONE: &str = "\
+        k2i2k3h1l1k5l5i4l3l4m4n5k6n3i3m3n2j6i7h4g4i5k7f2g3j7j5h5h3k4j4g6f7f5h7f3f4g2e7g7e2g9\
+        g8e5g5d5e4h6f9i6f6f10i10h9e10d11e9e8b5d4d3c4d12d8d7c5b6c7c6f11g10i11b8b9h11j9k9k10j8\
+        l11i8k8l9m12n13m11k11m10m9n9k12e11f8h8c11j2h2e12c10f14f13g13h12g1e3l7m6j12h10i9e14g1\
+        2c12c9d10b12k13l13d13f15c13c14l10h14j15k14j14n6n8o7n4b4i15k15j1e13c1d2e1a10o10i12g14\
+        m13m14o11l14e6b3c3b1d1k1m1m5l6b2o2n14n12a15a4a11c15a6g11a14a13f12b7j13o5o6d15e15o15b\
+        11n15l15o14o12o8i1h15d9n1o3o1a5a9a1m8a12o9m15m2a2j11j10n7l12n10a7m7n11b10b15b14g15h1\
+        3d6c8o13d14a8c2l8i13b13a3l2i14o4f1";
+    let venue = Venue::new();
+    venue.write("full", ALL_BUT_ONE);
+    let summary = venue.json(&match_of(&[WINNER, RIVAL], "--games 2 --rule renju --openings full"));
+    assert_eq!(results(&summary["engines"][0]), [0, 2, 0]);
+}
