@@ -22,8 +22,27 @@ struct Sums {
 /// What the layers made of the position asked about last.
 struct Summary {
     hash: Option<u64>,
-    tiles: [Row; TILES],
+    /// For each side to move.
+    tiles: [[Tile; TILES]; 2],
     trunk: Row,
+}
+
+/// A tile's last pass through its layer. Far from the play, it holds for many positions.
+#[derive(Clone, Copy)]
+struct Tile {
+    input: Row,
+    output: Row,
+}
+
+impl Tile {
+    /// No sum is negative, so this matches none.
+    const UNSEEN: Self = Self { input: Row([-1; _]), output: Row([0; _]) };
+
+    /// Written so that it vectorises, where `==` would call `memcmp`.
+    #[inline(always)]
+    fn has_input(&self, input: &Row) -> bool {
+        self.input.0.iter().zip(&input.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+    }
 }
 
 pub struct Evaluator<'a> {
@@ -38,14 +57,13 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     /// For positions up to `max_ply` moves on from `root`, which has none made.
     pub fn new(network: &'a Network, root: &Position, max_ply: usize) -> Self {
-        let tiles = [Row::default(); TILES];
         let mut path = Vec::with_capacity(max_ply + 1);
         path.push(network.machine.run(SumAll { network, position: root }));
         Self {
             network,
             path,
-            summary: Summary { hash: None, tiles, trunk: Row::default() },
-            policies: tiles,
+            summary: Summary { hash: None, tiles: [[Tile::UNSEEN; _]; _], trunk: Row::default() },
+            policies: [Row::default(); _],
         }
     }
 
@@ -88,13 +106,16 @@ impl<'a> Evaluator<'a> {
         if self.summary.hash.replace(position.hash()) == Some(position.hash()) {
             return;
         }
-        let (head, sums) =
-            (&self.network.heads[position.to_move() as usize], &self.path[position.ply()]);
+        let mover = position.to_move() as usize;
+        let (head, sums) = (&self.network.heads[mover], &self.path[position.ply()]);
         let [mut board, mut total, mut peak] = [lanes.repeat(&[0; 2]); 3];
-        for tile in bits(sums.active) {
-            let input = &sums.tiles[tile % TILES];
-            let output = rectify(lanes, head.apply(lanes, TILE, [input]));
-            self.summary.tiles[tile % TILES] = lanes.store(output);
+        for index in bits(sums.active).map(|index| index % TILES) {
+            let (input, tile) = (&sums.tiles[index], &mut self.summary.tiles[mover][index]);
+            if !tile.has_input(input) {
+                let output = lanes.store(rectify(lanes, head.apply(lanes, TILE, [input])));
+                *tile = Tile { input: *input, output };
+            }
+            let output = lanes.load(&tile.output);
             board = lanes.add_saturating(board, lanes.load(input));
             total = lanes.add_saturating(total, output);
             peak = lanes.max(peak, output);
@@ -180,7 +201,8 @@ impl<Rate: FnMut(Square, i32)> Kernel for Policy<'_, '_, Rate> {
         let Self { evaluator, position, squares, mut rate } = self;
         evaluator.summarise(lanes, position);
         let Evaluator { network, summary, policies, .. } = evaluator;
-        let head = &network.heads[position.to_move() as usize];
+        let mover = position.to_move() as usize;
+        let (head, tiles) = (&network.heads[mover], &summary.tiles[mover]);
         let common = head.apply(lanes, TRUNK_POLICY, [&summary.trunk]);
         let mut ready = 0u64;
         for (first, word) in squares.words() {
@@ -188,7 +210,7 @@ impl<Rate: FnMut(Square, i32)> Kernel for Policy<'_, '_, Rate> {
                 let tile = tile_of(square);
                 if ready >> tile & 1 == 0 {
                     ready |= 1 << tile;
-                    let local = head.apply(lanes, TILE_POLICY, [&summary.tiles[tile]]);
+                    let local = head.apply(lanes, TILE_POLICY, [&tiles[tile].output]);
                     policies[tile] = lanes.store(lanes.add_saturating(common, local));
                 }
                 let row = clip(lanes, network.sum(lanes, position.star(square)));
