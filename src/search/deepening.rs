@@ -57,12 +57,20 @@ impl Worker<'_> {
         let mut lines = Vec::new();
         while lines.len() < self.shared.job.lines && !self.stopped {
             let earlier = previous.iter().find(|line| !self.barred.contains(line.moves[0].into()));
-            let Some(line) = self.best_line(depth, earlier) else { break };
+            let earlier = earlier.cloned().or_else(|| self.stored_win());
+            let Some(line) = self.best_line(depth, earlier.as_ref()) else { break };
             self.barred.insert(line.moves[0].into());
             lines.push(line);
         }
         lines.sort_by_key(|line| Reverse(line.score));
         lines.into_iter().enumerate().map(|(rank, line)| Line { rank, ..line }).collect()
+    }
+
+    /// The win that an earlier move's search proved from here, so that what it announced comes true.
+    fn stored_win(&self) -> Option<Line> {
+        let entry = self.shared.table.probe(self.position.hash(), 0)?;
+        let best = entry.best.filter(|&best| !self.barred.contains(best))?;
+        entry.is_at_least(Score::LEAST_WIN).then(|| Line::new(0, entry.score, vec![best.into()]))
     }
 
     /// Searches the root in a window around the earlier score, widening it until the score fits.

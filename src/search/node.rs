@@ -82,13 +82,14 @@ impl Worker<'_> {
         let evaluation = entry.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
         self.frame().evaluation = evaluation;
         if node.depth <= 0 {
-            return Break(self.settle_leaf(node, entry));
+            let score = self.settle_leaf(node, entry);
+            return Break(self.uphold_proof(entry, score));
         }
         self.prune_by_evaluation(node, entry)?;
         let plan = self.plan_moves(&mut node, entry)?;
         let (score, best) = self.try_moves(node, plan);
         self.remember(node, score, best);
-        Continue(score)
+        Continue(self.uphold_proof(entry, score))
     }
 
     /// Ends on a limit, a full board or an evident win, or where no five can come soon enough.
@@ -139,6 +140,15 @@ impl Worker<'_> {
             }
             _ => Continue(entry),
         }
+    }
+
+    /// The stored proof's score and move, if the search fell short of them.
+    fn uphold_proof(&mut self, entry: Option<Entry>, score: Score) -> Score {
+        let Some(proof) = entry.filter(|entry| entry.overrules(score)) else { return score };
+        let line = &mut self.frame().line;
+        line.clear();
+        line.extend(proof.best);
+        proof.score
     }
 
     /// The best score, and the move that made it if it passed alpha.

@@ -86,9 +86,13 @@ impl Worker<'_> {
 
     /// Whether this move, and so all after it, come too late to be worth a search.
     pub fn is_too_late(&self, node: Node, candidate: Candidate, tried: usize) -> bool {
-        let tuned = &self.parameters;
+        let (tuned, is_root) = (&self.parameters, self.ply() == 0);
+        // Only the root has to pick the move of an evident win, so the policy never learned to.
+        if is_root && self.position.evident_win().is_some() {
+            return false;
+        }
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if self.ply() == 0 { 2 * node.depth + 2 * PLY } else { node.depth };
+        let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
         let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY) / 16;
         let gap_limit = tuned.gap_limit + tuned.gap_limit_per_ply * depth / PLY;
         tuned.selective && tried > 0 && (tried as i32 >= move_limit || candidate.gap > gap_limit)

@@ -37,6 +37,28 @@ impl Entry {
         self.is_at_least(Score::LEAST_WIN) || self.is_at_most(-Score::LEAST_WIN)
     }
 
+    /// Whether this proves more than a search that came to `score`: pruning can lose sight of a
+    /// five, or of the fastest way to it.
+    pub fn overrules(&self, score: Score) -> bool {
+        self.is_at_least(Score::LEAST_WIN.max(score + 1))
+            || self.is_at_most((-Score::LEAST_WIN).min(score - 1))
+    }
+
+    /// Whether to keep this rather than a newer entry for the same position.
+    fn outranks(&self, newer: &Self) -> bool {
+        if self.is_proof() || newer.is_proof() {
+            return !newer.is_proof() || self.overrules(newer.score);
+        }
+        self.depth > newer.depth + 3 * PLY && (newer.bound != Bound::Exact || newer.depth == 0)
+    }
+
+    /// How much search it would take to find again. A long proof has served a deep search, whatever
+    /// depth was left where it was found.
+    fn cost(&self) -> Depth {
+        let plies = self.score.plies_to_five().filter(|_| self.is_proof()).unwrap_or(0);
+        self.depth.max(plies as Depth * PLY / 2)
+    }
+
     /// From the low end: score 16 bits, evaluation 16, move 11, bound 2, depth 13, age 6.
     fn pack(self, age: u8) -> u64 {
         u64::from(self.score.0 as u16)
@@ -114,20 +136,20 @@ impl Table {
         let worth = |slot: &&Slot| match read(slot) {
             (key, _) if key == hash => Depth::MIN,
             (_, 0) => Depth::MIN + 1,
-            (_, data) => Entry::unpack(data).depth - 4 * PLY * Depth::from(age_of(data)),
+            (_, data) => Entry::unpack(data).cost() - 4 * PLY * Depth::from(age_of(data)),
         };
         let slot = bucket.iter().min_by_key(worth).expect("a bucket has slots");
 
+        entry.score = entry.score.delayed_by(-(ply as i32));
         let (key, old_data) = read(slot);
         if key == hash {
             let old = Entry::unpack(old_data);
-            let outranked = old.is_proof() || old.depth > entry.depth + 3 * PLY;
-            if outranked && !entry.is_proof() && (entry.bound != Bound::Exact || entry.depth == 0) {
+            if old.outranks(&entry) {
                 return;
             }
             entry.best = entry.best.or(old.best);
         }
-        let data = Entry { score: entry.score.delayed_by(-(ply as i32)), ..entry }.pack(self.age);
+        let data = entry.pack(self.age);
         slot[0].store(hash ^ data, Relaxed);
         slot[1].store(data, Relaxed);
     }
@@ -172,6 +194,22 @@ mod tests {
         let table = Table::new(0);
         table.store(42, 4, Entry { score: Score::win_in(9), bound: Bound::Lower, ..ENTRY });
         assert_eq!(table.probe(42, 2).unwrap().score, Score::win_in(7));
+    }
+
+    #[test]
+    fn a_proof_gives_way_only_to_a_faster_one() {
+        for (bound, sign) in [(Bound::Lower, 1), (Bound::Upper, -1)] {
+            let five_in = |plies| Score(sign * Score::win_in(plies).0);
+            let table = Table::new(0);
+            let score_after = |score, bound| {
+                table.store(42, 2, Entry { score, bound, ..ENTRY });
+                table.probe(42, 2).unwrap().score
+            };
+            assert_eq!(score_after(five_in(15), bound), five_in(15));
+            assert_eq!(score_after(five_in(17), Bound::Exact), five_in(15));
+            assert_eq!(score_after(Score(500), Bound::Exact), five_in(15));
+            assert_eq!(score_after(five_in(13), bound), five_in(13));
+        }
     }
 
     #[test]

@@ -6,15 +6,26 @@ use crate::game::{Game, Rule, Size, parse_moves};
 use crate::position::Threat;
 use crate::position::tests::Sample;
 use crate::random::Random;
+use std::sync::OnceLock;
 
-fn network(rule: Rule) -> Network {
-    Network::new(&Weights::built_in(rule), rule)
+fn network(rule: Rule) -> &'static Network {
+    static NETWORKS: [OnceLock<Network>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
+    NETWORKS[rule as usize].get_or_init(|| Network::new(&Weights::built_in(rule), rule))
 }
 
 fn best_line(position: Position, limits: Limits, adjust: impl FnOnce(&mut Job)) -> Option<Line> {
-    let (network, stop) = (network(position.rule()), Stop::new());
+    best_line_with(&mut Table::new(1 << 20), position, limits, adjust)
+}
+
+fn best_line_with(
+    table: &mut Table,
+    position: Position,
+    limits: Limits,
+    adjust: impl FnOnce(&mut Job),
+) -> Option<Line> {
+    let stop = Stop::new();
     let mut job = Job {
-        network: &network,
+        network: network(position.rule()),
         parameters: Parameters::DEFAULT,
         limits,
         stop: &stop,
@@ -24,7 +35,7 @@ fn best_line(position: Position, limits: Limits, adjust: impl FnOnce(&mut Job)) 
         analysis: true,
     };
     adjust(&mut job);
-    search(position, &job, &mut Table::new(1 << 20), &mut |_| {}).into_iter().next()
+    search(position, &job, table, &mut |_| {}).into_iter().next()
 }
 
 /// Minimax over the same tree: no window, no table and no move order.
@@ -64,7 +75,7 @@ fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
             continue;
         }
         let (network, depth) = (network(position.rule()), 1 + compared % 4);
-        let mut evaluator = Evaluator::new(&network, &position, parameters::MAX_PLY);
+        let mut evaluator = Evaluator::new(network, &position, parameters::MAX_PLY);
         let expected = minimax(&mut position, &mut evaluator, depth);
         let exact = Parameters { selective: false, vcf_nodes: 0, ..Parameters::DEFAULT };
         let line = best_line(position, Limits::depth(depth as u32), |job| job.parameters = exact);
@@ -110,10 +121,44 @@ fn announced_wins_hold_against_every_reply() {
     }
 }
 
+#[test]
+fn an_evident_win_is_played_however_low_the_policy_rates_it() {
+    let (mut random, mut checked) = (Random::new(9), 0);
+    while checked < 300 {
+        let sample = Sample::random(&mut random, Size::STANDARD, 40);
+        if let Some(plies) = sample.position().evident_win() {
+            let depth = if plies < 5 { 1 } else { 3 };
+            let line = best_line(sample.position(), Limits::depth(depth), |_| {}).unwrap();
+            assert!(line.score >= Score::win_in(plies), "{line:?} in {sample:?}");
+            checked += 1;
+        }
+    }
+}
+
 fn position_after(moves: &str) -> Position {
     let moves = parse_moves(moves).unwrap();
     let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap();
     Position::new(game.board(), game.rule(), game.to_move())
+}
+
+#[test]
+fn an_announced_win_comes_in_time_even_if_there_is_no_time_left_to_search() {
+    let mut moves = String::from("b3e6a5b5c3b4e5c7g5d5");
+    let table = &mut Table::new(1 << 22);
+    let mut attack = best_line_with(table, position_after(&moves), Limits::depth(30), |_| {});
+    for plies in (1..=attack.as_ref().unwrap().score.plies_to_five().unwrap()).rev().step_by(2) {
+        let Line { score, moves: line, .. } = attack.unwrap();
+        assert!(score >= Score::win_in(plies as usize), "{score} after {moves}");
+        if score == Score::win_in(1) {
+            break;
+        }
+        moves += &line[0].to_string();
+        let defence = best_line(position_after(&moves), Limits::nodes(5_000), |_| {}).unwrap();
+        moves += &defence.moves[0].to_string();
+        attack = best_line_with(table, position_after(&moves), Limits::depth(3), |job| {
+            job.analysis = false;
+        });
+    }
 }
 
 #[test]
