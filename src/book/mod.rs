@@ -18,8 +18,9 @@ const LINES: &str = include_str!("lines.tsv");
 
 /// On a smaller board the edge changes the openings.
 const MIN_SIDE: u8 = 15;
-/// An opening is good if Black's score is at most this far below the best on offer.
-const GOOD_OPENING_MARGIN: i32 = 150;
+/// An opening is good if Black's score reaches this, a win chance of four in five, or if it is the
+/// best on offer.
+const GOOD_OPENING_SCORE: i32 = 300;
 const OPENING_STONES: usize = 3;
 
 type Offset = (i32, i32);
@@ -56,7 +57,7 @@ pub fn choose(board: &Board, rule: Rule, to_move: Color, random: &mut Random) ->
     }
     if stones < OPENING_STONES && to_move == Color::Black {
         let best = choices.iter().map(|&(score, ..)| score).max()?;
-        choices.retain(|&(score, ..)| score >= best - GOOD_OPENING_MARGIN);
+        choices.retain(|&(score, ..)| score >= best.min(GOOD_OPENING_SCORE));
     }
     random.pick(&choices).map(|(_, point, opening)| BookMove { point, opening })
 }

@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 /// The length of a main line, the opening's three stones included.
 const PLIES: usize = 8;
-/// Scores are capped here, so that all winning openings count as equally good.
+/// Scores are capped here: beyond it the game is decided, and a proof is no plain number.
 const DECIDED: i32 = 600;
 
 pub fn line_count() -> usize {
