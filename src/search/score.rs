@@ -15,7 +15,7 @@ impl Score {
     /// Scores at least this far from even are proofs.
     pub(crate) const LEAST_WIN: Self = Self(Self::FIVE - 2_000);
     /// Fitted to the results of self-play games: `pentad train` prints it.
-    const POINTS_PER_LOGIT: f64 = 210.0;
+    const POINTS_PER_LOGIT: f64 = 240.0;
 
     pub(crate) const fn win_in(plies: usize) -> Self {
         Self(Self::FIVE - plies as i32)
