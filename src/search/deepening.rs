@@ -58,7 +58,10 @@ impl Worker<'_> {
         while lines.len() < self.shared.job.lines && !self.stopped {
             let earlier = previous.iter().find(|line| !self.barred.contains(line.moves[0].into()));
             let earlier = earlier.cloned().or_else(|| self.stored_win());
-            let Some(line) = self.best_line(depth, earlier.as_ref()) else { break };
+            let Some(mut line) = self.best_line(depth, earlier.as_ref()) else { break };
+            if self.stopped {
+                line.continue_from(previous);
+            }
             self.barred.insert(line.moves[0].into());
             lines.push(line);
         }

@@ -24,6 +24,15 @@ impl Line {
         Self { rank: 0, depth, score, moves, nodes: 0, elapsed: Duration::ZERO }
     }
 
+    /// A move that outgrows its window has no line until it is searched again. If there is no time
+    /// for that, the play that an earlier iteration expected stands, though it proves nothing.
+    pub(super) fn continue_from(&mut self, earlier: &[Self]) {
+        let longer = earlier.iter().find(|line| line.moves.starts_with(&self.moves));
+        if let Some(line) = longer.filter(|_| !self.score.is_proof()) {
+            self.moves.clone_from(&line.moves);
+        }
+    }
+
     pub fn nodes_per_second(&self) -> u64 {
         (u128::from(self.nodes) * 1_000_000 / self.elapsed.as_micros().max(1)) as u64
     }

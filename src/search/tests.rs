@@ -178,3 +178,14 @@ fn a_lost_side_resists_longest() {
     assert!(["a4", "a5"].contains(&line.moves[0].to_string().as_str()), "{line:?}");
     assert_eq!(line.score, Score::loss_in(6));
 }
+
+#[test]
+fn a_search_cut_short_keeps_the_line_behind_its_move() {
+    for nodes in (1_000..=12_000).step_by(250) {
+        let line = best_line(position_after("h8 i9 i7 g9"), Limits::nodes(nodes), |_| {}).unwrap();
+        let earlier = Limits::depth(line.depth - 1);
+        let earlier = best_line(position_after("h8 i9 i7 g9"), earlier, |_| {}).unwrap();
+        let is_stump = earlier.moves.starts_with(&line.moves) && earlier.moves != line.moves;
+        assert!(!is_stump, "{line:?} after {earlier:?}");
+    }
+}
