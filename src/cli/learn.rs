@@ -47,7 +47,7 @@ pub struct Selfplay {
     #[arg(long)]
     games: u32,
     /// Nodes for each move
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 1_000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -64,20 +64,21 @@ pub struct Selfplay {
 
 #[derive(Args)]
 pub struct Train {
-    /// Self-play files, all of one rule
+    /// Self-play files, of one rule or of several
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Start from these weights, of any rule, rather than from random ones
-    #[arg(long)]
-    from: Option<PathBuf>,
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u16).range(1..))]
+    /// Start from these weights rather than from random ones. A rule with none of its own takes
+    /// the first
+    #[arg(long, num_args = 1..)]
+    from: Vec<PathBuf>,
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u16).range(1..))]
     epochs: u16,
-    #[arg(long, default_value_t = 0.01)]
+    #[arg(long, default_value_t = 0.003)]
     learning_rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The weights file to write
-    #[arg(long)]
+    /// The folder in which to write RULE.weights for each rule
+    #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Also draw the losses in this SVG file
     #[arg(long)]
@@ -121,10 +122,13 @@ impl Selfplay {
 impl Train {
     fn run(self) -> Result<()> {
         const STEPS: usize = 1_000;
-        let start = self.from.as_deref().map(Weights::read).transpose()?;
+        let starts =
+            self.from.iter().map(|path| Weights::read(path)).collect::<Result<Vec<_>>>()?;
         let files =
             self.games.iter().map(|path| GameFile::read(path)).collect::<Result<Vec<_>>>()?;
         let mut course = Course::new(&files)?;
+        fs::create_dir_all(&self.out)
+            .with_context(|| format!("cannot create {}", self.out.display()))?;
         println!(
             "These games fit a win chance of 1 / (1 + exp(-score / {})).",
             course.fit_win_chance()
@@ -137,14 +141,16 @@ impl Train {
             seed: self.seed,
         };
         let (progress, mut epochs) = (progress_bar("steps", STEPS)?, Vec::new());
-        let weights = course.train(start.as_ref(), &schedule, |done, epoch| {
+        let trained = course.train(&starts, &schedule, |done, epoch| {
             progress.set_position((done * STEPS as f32) as u64);
             if let Some(epoch) = epoch {
                 epochs.push(epoch);
                 progress.suspend(|| println!("{:>5}  {epoch}", epochs.len()));
             }
         });
-        write(&self.out, weights.encode())?;
+        for weights in trained {
+            write(&self.out.join(format!("{}.weights", weights.rule)), weights.encode())?;
+        }
         self.plot.map_or(Ok(()), |path| write(&path, plot::loss_plot(&epochs)))
     }
 }

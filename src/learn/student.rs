@@ -19,8 +19,11 @@ const VARIANCE_MEMORY: f32 = 0.995;
 /// Gradients far below this move a weight little, so a rare layout stays near its class.
 const GRADIENT_FLOOR: f32 = 3e-4;
 /// How hard layouts and layers are pulled back to where they started, against the learning rate.
-const LAYOUT_DECAY: f32 = 0.5;
+const LAYOUT_DECAY: f32 = 0.1;
 const LAYER_DECAY: f32 = 0.01;
+
+/// The layouts' numbers, their anchor and their two moments.
+pub struct Layouts([Vec<f32>; 4]);
 
 pub struct Student {
     rule: Rule,
@@ -97,6 +100,22 @@ impl Student {
         let head = &self.model.heads[seat(self.rule, sample.to_move) as usize];
         let losses = self.pass.forward(&self.model, head, sample, &inputs[sample.inputs.clone()]);
         (losses, self.pass.value_logit)
+    }
+
+    pub fn layouts(&self) -> Layouts {
+        let [means, variances] = &self.moments;
+        let parts = [&self.numbers.0, &self.anchor, means, variances];
+        Layouts(parts.map(|part| part[..CLASSES_START].to_vec()))
+    }
+
+    /// Goes on from another student's layouts.
+    pub fn adopt(&mut self, layouts: &Layouts) {
+        let [means, variances] = &mut self.moments;
+        let parts = [&mut self.numbers.0, &mut self.anchor, means, variances];
+        for (part, theirs) in parts.into_iter().zip(&layouts.0) {
+            part[..CLASSES_START].copy_from_slice(theirs);
+        }
+        self.rebuild_model();
     }
 
     /// Rounds to the engine's integers.

@@ -89,8 +89,27 @@ fn the_trainer_and_the_engine_compute_the_same_value() {
 fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
     let files = [games(Rule::Freestyle, 34, "1/1")];
     let (schedule, mut epochs) = (Schedule { epochs: 8, learning_rate: 0.01, seed: 1 }, Vec::new());
-    Course::new(&files).unwrap().train(None, &schedule, |_, epoch| epochs.extend(epoch));
+    Course::new(&files).unwrap().train(&[], &schedule, |_, epoch| epochs.extend(epoch));
     let (first, last) = (epochs[0], epochs[7]);
     assert!(last.held_out.mean_policy() < first.held_out.mean_policy(), "{first}\n{last}");
     assert!(last.training.mean_value() < first.training.mean_value(), "{first}\n{last}");
+}
+
+#[test]
+fn rules_trained_together_share_their_layouts_and_keep_their_own_layers() {
+    let rules = [Rule::Freestyle, Rule::Renju];
+    let (files, starts) = (rules.map(|rule| games(rule, 4, "1/1")), rules.map(Weights::built_in));
+    let train = |files, learning_rate| {
+        let schedule = Schedule { epochs: 2, learning_rate, seed: 1 };
+        Course::new(files).unwrap().train(&starts, &schedule, |_, _| {})
+    };
+    for (untrained, start) in train(&files, 0.0).iter().zip(&starts) {
+        assert_eq!(
+            (untrained.rule, untrained.numbers.heads()),
+            (start.rule, start.numbers.heads())
+        );
+    }
+    let (together, alone) = (train(&files, 0.05), train(&files[..1], 0.05));
+    assert_eq!(together[0].numbers.layouts(), together[1].numbers.layouts());
+    assert_ne!(together[0].numbers.layouts(), alone[0].numbers.layouts());
 }

@@ -13,7 +13,7 @@ use std::fmt;
 
 const BATCH: usize = 512;
 /// Games whose positions are unpacked and shuffled together.
-const GAMES_PER_CHUNK: usize = 2_000;
+const GAMES_PER_CHUNK: usize = 1_000;
 /// Every pair of games whose number is a multiple of this is held out.
 const HELD_OUT_EVERY: u32 = 32;
 /// The share of the run over which the learning rate rises; it then falls to zero.
@@ -23,6 +23,12 @@ pub struct Schedule {
     pub epochs: usize,
     pub learning_rate: f32,
     pub seed: u64,
+}
+
+impl Schedule {
+    fn rate_at(&self, share_done: f32) -> f32 {
+        self.learning_rate * (share_done / WARM_UP).min(1.0 - share_done).max(0.0)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,71 +53,113 @@ impl fmt::Display for Epoch {
 
 type Entry<'a> = (&'a Header, &'a PlayedGame);
 
-pub struct Course<'a> {
-    pub rule: Rule,
+/// One rule's games.
+struct Subject<'a> {
+    rule: Rule,
     training: Vec<Entry<'a>>,
     held_out: Vec<Entry<'a>>,
 }
 
-impl<'a> Course<'a> {
-    pub fn new(files: &'a [GameFile]) -> Result<Self> {
-        let games =
-            files.iter().flat_map(|file| file.games.iter().map(|game| (&file.header, game)));
+impl<'a> Subject<'a> {
+    fn new(rule: Rule, files: &'a [GameFile]) -> Result<Self> {
+        let games = files
+            .iter()
+            .filter(|file| file.header.rule == rule)
+            .flat_map(|file| file.games.iter().map(|game| (&file.header, game)));
         let (held_out, training): (Vec<_>, Vec<_>) =
             games.partition(|(_, game)| pair_of(game.number).is_multiple_of(HELD_OUT_EVERY));
         ensure!(
             !training.is_empty() && !held_out.is_empty(),
-            "too few games: one in {HELD_OUT_EVERY} is held out, and both parts need some"
+            "too few games of {rule}: one in {HELD_OUT_EVERY} is held out, and both parts need some"
         );
-        let rule = files[0].header.rule;
-        for other in files.iter().map(|file| file.header.rule) {
-            ensure!(other == rule, "the games mix two rules, {rule} and {other}");
-        }
         Ok(Self { rule, training, held_out })
     }
 
-    /// Trains, calling `progress` with the share done and with each epoch as it ends.
+    fn examine(&self, student: &mut Student) -> Losses {
+        let (mut losses, mut chunk) = (Losses::default(), Samples::default());
+        for games in self.held_out.chunks(GAMES_PER_CHUNK) {
+            unpack(games, &mut chunk);
+            for sample in &chunk.samples {
+                losses += student.examine(sample, &chunk.inputs).0;
+            }
+        }
+        losses
+    }
+}
+
+/// Each rule has a student of its own. They take turns, and hand on the layouts: those are most
+/// of the weights, and mean the same under every rule, so each rule learns from all the games.
+pub struct Course<'a> {
+    subjects: Vec<Subject<'a>>,
+}
+
+impl<'a> Course<'a> {
+    pub fn new(files: &'a [GameFile]) -> Result<Self> {
+        let is_played = |rule: &Rule| files.iter().any(|file| file.header.rule == *rule);
+        let rules = Rule::ALL.into_iter().filter(is_played);
+        Ok(Self { subjects: rules.map(|rule| Subject::new(rule, files)).collect::<Result<_>>()? })
+    }
+
+    /// Trains weights for each rule, calling `progress` with the share done and with each epoch
+    /// as it ends. A rule starts from its own weights among `starts`, or else from the first.
     pub fn train(
         &mut self,
-        start: Option<&Weights>,
+        starts: &[Weights],
         schedule: &Schedule,
         mut progress: impl FnMut(f32, Option<Epoch>),
-    ) -> Weights {
+    ) -> Vec<Weights> {
         let mut random = Random::new(schedule.seed);
-        let mut student = Student::new(self.rule, start, &mut random);
+        let enrol = |&Subject { rule, .. }: &Subject| {
+            let start = starts.iter().find(|weights| weights.suit(rule)).or(starts.first());
+            Student::new(rule, start, &mut random)
+        };
+        let mut students: Vec<Student> = self.subjects.iter().map(enrol).collect();
+        let mut layouts = students[0].layouts();
+        let games_in_all: usize = self.subjects.iter().map(|subject| subject.training.len()).sum();
         let (mut chunk, mut done) = (Samples::default(), 0.0);
         for _ in 0..schedule.epochs {
-            random.shuffle(&mut self.training);
             let mut training = Losses::default();
-            for games in self.training.chunks(GAMES_PER_CHUNK) {
+            for (subject, games) in self.timetable(&mut random) {
                 unpack(games, &mut chunk);
                 random.shuffle(&mut chunk.samples);
-                let chunk_share =
-                    games.len() as f32 / (self.training.len() * schedule.epochs) as f32;
+                let chunk_share = games.len() as f32 / (games_in_all * schedule.epochs) as f32;
+                let student = &mut students[subject];
+                student.adopt(&layouts);
                 for batch in chunk.samples.chunks(BATCH) {
                     done += chunk_share * batch.len() as f32 / chunk.samples.len() as f32;
-                    let rate = schedule.learning_rate * (done / WARM_UP).min(1.0 - done).max(0.0);
-                    training += student.learn(batch, &chunk.inputs, rate);
+                    training += student.learn(batch, &chunk.inputs, schedule.rate_at(done));
                 }
+                layouts = student.layouts();
                 progress(done, None);
             }
             let mut held_out = Losses::default();
-            for games in self.held_out.chunks(GAMES_PER_CHUNK) {
-                unpack(games, &mut chunk);
-                chunk
-                    .samples
-                    .iter()
-                    .for_each(|sample| held_out += student.examine(sample, &chunk.inputs).0);
+            for (subject, student) in self.subjects.iter().zip(&mut students) {
+                student.adopt(&layouts);
+                held_out += subject.examine(student);
             }
             progress(done, Some(Epoch { training, held_out }));
         }
-        student.quantise()
+        students.iter().map(Student::quantise).collect()
+    }
+
+    /// An epoch's shuffled chunks, each with its subject. Every subject is spread over the epoch.
+    fn timetable(&mut self, random: &mut Random) -> Vec<(usize, &[Entry<'a>])> {
+        let mut lessons = Vec::new();
+        for (subject, Subject { training, .. }) in self.subjects.iter_mut().enumerate() {
+            random.shuffle(training);
+            let chunks = training.chunks(GAMES_PER_CHUNK);
+            let count = chunks.len() as f32;
+            let due = |number: usize| (number as f32 + 0.5) / count;
+            lessons.extend(chunks.enumerate().map(|(number, games)| (due(number), subject, games)));
+        }
+        lessons.sort_by(|a, b| a.0.total_cmp(&b.0));
+        lessons.into_iter().map(|(_, subject, games)| (subject, games)).collect()
     }
 
     /// The score points for each logit of win chance that fit the games' results best.
     pub fn fit_win_chance(&self) -> i32 {
         let mut outcomes = Vec::new();
-        for (_, game) in &self.held_out {
+        for (_, game) in self.subjects.iter().flat_map(|subject| &subject.held_out) {
             let scores = (game.opening.len()..)
                 .zip(&game.searched)
                 .filter(|(_, (_, score))| !score.is_proof());
