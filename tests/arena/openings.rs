@@ -21,6 +21,11 @@ fn classic_means_the_26() {
 }
 
 #[test]
+fn none_leaves_the_first_move_to_the_engine() {
+    assert_eq!(played(&Venue::new(), 2, "--openings none"), ["a1"]);
+}
+
+#[test]
 fn a_file_saved_by_notepad_reads_like_a_clean_one() {
     let venue = Venue::new();
     let text = "\u{feff}0,0, 1,-1\r\nH8 I9\r\n";

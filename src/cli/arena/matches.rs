@@ -32,7 +32,8 @@ pub struct Match {
     /// Games for each two engines, an even number [default: 100, or 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = count(2, 1_000_000))]
     games: Option<usize>,
-    /// A file of openings in offset or h8 notation, or `classic` [default: a built-in balanced set]
+    /// A file of openings in offset or h8 notation, `classic`, or `none` for an empty board
+    /// [default: a built-in balanced set]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Let the engines open by the Swap2 rule
@@ -119,6 +120,7 @@ impl Match {
         let BoardOptions { rule, size } = self.board;
         let openings = match &self.openings {
             Some(name) if name.as_os_str() == "classic" => openings::classic(size),
+            Some(name) if name.as_os_str() == "none" => vec![Moves::default()],
             Some(path) => openings::read(path, rule, size)?,
             None if self.swap2 => vec![Moves::default()],
             None => openings::balanced(rule, size),
