@@ -18,9 +18,10 @@ const LINES: &str = include_str!("lines.tsv");
 
 /// On a smaller board the edge changes the openings.
 const MIN_SIDE: u8 = 15;
-/// An opening is good if Black's score reaches this, a win chance of four in five, or if it is the
-/// best on offer.
+/// An opening is good if Black's score reaches this, a win chance of four in five.
 const GOOD_OPENING_SCORE: i32 = 300;
+/// For variety, so many of a rule's best openings count as good whatever they score.
+const FEWEST_GOOD_OPENINGS: usize = 4;
 const OPENING_STONES: usize = 3;
 
 type Offset = (i32, i32);
@@ -57,9 +58,16 @@ pub fn choose(board: &Board, rule: Rule, to_move: Color, random: &mut Random) ->
     }
     if stones < OPENING_STONES && to_move == Color::Black {
         let best = choices.iter().map(|&(score, ..)| score).max()?;
-        choices.retain(|&(score, ..)| score >= best.min(GOOD_OPENING_SCORE));
+        let least = best.min(least_good_score(rule));
+        choices.retain(|&(score, ..)| score >= least);
     }
     random.pick(&choices).map(|(_, point, opening)| BookMove { point, opening })
+}
+
+fn least_good_score(rule: Rule) -> i32 {
+    let mut scores: Vec<i32> = main_lines(rule).map(|line| line.black_score).collect();
+    scores.sort_unstable();
+    scores.into_iter().rev().take(FEWEST_GOOD_OPENINGS).fold(GOOD_OPENING_SCORE, i32::min)
 }
 
 /// The classic opening that a game's first three stones make.

@@ -40,7 +40,7 @@ fn it_opens_in_the_centre_with_variety_and_avoids_the_lost_openings() {
             assert_eq!(game.moves()[0], Size::STANDARD.centre());
             chosen.insert(opening_name(&game).unwrap());
         }
-        assert!(chosen.len() >= 4, "{rule}: {chosen:?}");
+        assert!(chosen.len() >= FEWEST_GOOD_OPENINGS, "{rule}: {chosen:?}");
         assert!(!chosen.contains("Yusei") && !chosen.contains("Suisei"));
     }
 }
