@@ -24,6 +24,7 @@ use std::path::Path;
 /// A player. It keeps its hash table between moves, and shares nothing with other engines.
 pub struct Engine {
     pub settings: Settings,
+    pub(crate) parameters: Parameters,
     /// The user's own weights.
     weights: Option<Weights>,
     league: Option<League>,
@@ -49,6 +50,7 @@ impl Engine {
     pub fn new() -> Self {
         Self {
             settings: Settings::default(),
+            parameters: Parameters::DEFAULT,
             weights: None,
             league: None,
             own_seed: RandomState::new().hash_one(0),
@@ -127,7 +129,7 @@ impl Engine {
         let depth = request.limits.depth.into_iter().chain(self.settings.level.depth()).min();
         let limits = Limits { depth, ..request.limits };
         let (parameters, threads) =
-            (Parameters::DEFAULT, self.settings.threads.clamp(1, Settings::MAX_THREADS));
+            (self.parameters, self.settings.threads.clamp(1, Settings::MAX_THREADS));
         let wanted = memory::wanted_bytes(&self.settings, &limits);
         let allowed = memory::allowed_bytes(&self.settings);
         let League { network, table, .. } = self.league(position.rule(), position.size());

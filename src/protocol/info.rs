@@ -27,6 +27,8 @@ pub enum Info {
     Seed(u64),
     Book(bool),
     Weights(PathBuf),
+    #[cfg(feature = "tuning")]
+    SearchParameter(String, i32),
 }
 
 impl Info {
@@ -60,6 +62,10 @@ impl Info {
             "weights" => {
                 ensure!(!value.is_empty(), "expected a file's path");
                 Self::Weights(value.into())
+            }
+            #[cfg(feature = "tuning")]
+            key if key.starts_with("search.") => {
+                Self::SearchParameter(key["search.".len()..].into(), number()?.try_into()?)
             }
             _ => return Ok(None),
         }))

@@ -73,6 +73,8 @@ impl Setup {
             Info::Level(level) => engine.settings.level = level,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
             Info::Book(book) => engine.settings.book = book,
+            #[cfg(feature = "tuning")]
+            Info::SearchParameter(name, value) => engine.parameters.set(&name, value)?,
             Info::Rule(rule) => self.rule = rule,
             Info::Weights(path) => {
                 self.weights_rule = None;

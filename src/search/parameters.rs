@@ -24,6 +24,15 @@ macro_rules! parameters {
 
         impl Parameters {
             pub const DEFAULT: Self = Self { selective: true, $($name: $value,)* };
+
+            #[cfg(feature = "tuning")]
+            pub fn set(&mut self, name: &str, value: i32) -> anyhow::Result<()> {
+                match name {
+                    $(stringify!($name) => self.$name = value,)*
+                    _ => anyhow::bail!("the search has no parameter {name:?}"),
+                }
+                Ok(())
+            }
         }
     };
 }
