@@ -17,6 +17,7 @@
 mod book;
 pub mod engine;
 mod eval;
+mod files;
 pub mod game;
 mod position;
 mod random;

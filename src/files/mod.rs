@@ -1,0 +1,22 @@
+//! What every command does with files, written once: reading text, replacing a file whole,
+//! resuming an appended log, saying where an error is, and repeating a user's text safely.
+
+#![allow(dead_code, unused_imports)]
+
+#[cfg(feature = "tools")]
+mod journal;
+mod message;
+mod read;
+#[cfg(feature = "tools")]
+mod replace;
+#[cfg(all(test, feature = "tools"))]
+mod tests;
+
+#[cfg(feature = "tools")]
+pub use journal::{Entries, Entry, Journal};
+pub use message::{Place, cannot_read, cannot_write, printable, quote};
+pub use read::{Limit, read_bytes, read_utf8};
+#[cfg(feature = "tools")]
+pub use read::{Text, read_text};
+#[cfg(feature = "tools")]
+pub use replace::{check_writable, replace, replace_with};
