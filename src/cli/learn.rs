@@ -5,7 +5,7 @@ use crate::arena::Shard;
 use crate::bench;
 use crate::eval::Weights;
 use crate::game::{Rule, Size};
-use crate::learn::games::GameFile;
+use crate::learn::game_file::GameFile;
 use crate::learn::train::{Course, Schedule};
 use crate::learn::{book, plot, selfplay};
 use anyhow::{Context, Result};
@@ -26,6 +26,9 @@ pub enum Command {
     Selfplay(Selfplay),
     /// Train weights on self-play games
     Train(Train),
+    /// Measure changes to the search's parameters, all with the same games
+    #[cfg(feature = "tuning")]
+    Trial(Trial),
     /// Compute the opening book with the engine's own search
     Book {
         /// Nodes for each move
@@ -97,6 +100,8 @@ impl Command {
             }
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Train(train) => train.run(),
+            #[cfg(feature = "tuning")]
+            Self::Trial(trial) => trial.run(),
             Self::Book { nodes, out } => {
                 let progress = progress_bar("lines", book::line_count())?;
                 write(&out, book::compute(nodes, || progress.inc(1))?)
@@ -114,7 +119,7 @@ impl Selfplay {
         let progress = progress_bar("games", numbers.len())?;
         run.play_all(&numbers, || progress.inc(1))?;
         progress.finish_and_clear();
-        println!("{} holds {} games", out.display(), run.games_held());
+        println!("{} holds {} games", out.display(), run.winners.len());
         Ok(())
     }
 }
@@ -152,6 +157,49 @@ impl Train {
             write(&self.out.join(format!("{}.weights", weights.rule)), weights.encode())?;
         }
         self.plot.map_or(Ok(()), |path| write(&path, plot::loss_plot(&epochs)))
+    }
+}
+
+#[cfg(feature = "tuning")]
+#[derive(Args)]
+pub struct Trial {
+    /// Each change to measure, as NAME=VALUE, or several of those joined by commas
+    #[arg(required = true)]
+    changes: Vec<crate::learn::trial::Change>,
+    /// A change that both sides play with
+    #[arg(long, value_name = "CHANGE")]
+    common: Vec<crate::learn::trial::Change>,
+    /// Games in each of the five leagues
+    #[arg(long)]
+    games: u32,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 5_000)]
+    nodes: u64,
+    /// The percentage of games that test each change
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u8).range(1..=100))]
+    share: u8,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The folder for the games. The same command resumes it
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+#[cfg(feature = "tuning")]
+impl Trial {
+    fn run(self) -> Result<()> {
+        use crate::learn::trial::{Design, Effect, Trial};
+        let Self { changes, common, games, nodes, share, seed, out } = self;
+        fs::create_dir_all(&out).with_context(|| format!("cannot create {}", out.display()))?;
+        let design = Design { common, changes, share: share.into(), nodes, seed };
+        let mut trial = Trial::open(&out, design)?;
+        trial.play(games, || {})?;
+        let (games, effects) = trial.effects();
+        println!("Elo with its 95% interval, from {games} games at {nodes} nodes a move:");
+        for (change, Effect { elo, margin }) in effects {
+            println!("{elo:+7.1} ± {margin:4.1}  {change}");
+        }
+        Ok(())
     }
 }
 

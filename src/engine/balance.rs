@@ -28,13 +28,26 @@ impl Engine {
         nodes: u64,
         random: &mut Random,
     ) -> Game {
+        self.balanced_sequel(&Game::new(rule, size), stones, nodes, random)
+    }
+
+    /// Likewise, but after `start` and around its stones, if it has any.
+    #[cfg(feature = "tools")]
+    pub(crate) fn balanced_sequel(
+        &mut self,
+        start: &Game,
+        stones: usize,
+        nodes: u64,
+        random: &mut Random,
+    ) -> Game {
         const TOLERANCE: i32 = 60;
-        let (empty, stop) = (Game::new(rule, size), Stop::new());
-        let points: Vec<Point> = size.points().collect();
+        let (size, stop) = (start.size(), Stop::new());
+        let points: Vec<Point> =
+            if start.moves().is_empty() { size.points().collect() } else { start.moves().into() };
         // The tolerance grows, since some sizes and stone counts have no even position.
         for tolerance in TOLERANCE.. {
             let anchor = random.pick(&points).unwrap_or(size.centre());
-            let game = scatter(&empty, stones, anchor, random);
+            let game = scatter(start, stones, anchor, random);
             // Cheap searches weed out most tries.
             let is_even =
                 [(1, 4), (nodes / 16, 2), (nodes, 1)].into_iter().all(|(nodes, slack)| {

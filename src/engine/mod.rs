@@ -16,7 +16,7 @@ use crate::eval::{Network, Weights};
 use crate::game::{Point, Rule, Size};
 use crate::position::{Position, Square, SquareSet};
 use crate::random::Random;
-use crate::search::{self, Job, Parameters, Table};
+use crate::search::{self, Job, Memory, Mirrors, Parameters, Table};
 use anyhow::{Result, ensure};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -28,6 +28,7 @@ pub struct Engine {
     /// The user's own weights.
     weights: Option<Weights>,
     league: Option<League>,
+    memory_shortfall: Option<usize>,
     /// Stands in for `settings.seed` when that is unset.
     own_seed: u64,
 }
@@ -37,7 +38,9 @@ struct League {
     rule: Rule,
     size: Size,
     network: Network,
-    table: Table,
+    memory: Memory,
+    /// The size that the table was to have, which the allocator may have refused.
+    planned_bytes: usize,
 }
 
 impl Default for Engine {
@@ -53,6 +56,7 @@ impl Engine {
             parameters: Parameters::DEFAULT,
             weights: None,
             league: None,
+            memory_shortfall: None,
             own_seed: RandomState::new().hash_one(0),
         }
     }
@@ -103,8 +107,26 @@ impl Engine {
     /// Forgets all earlier searches.
     pub fn clear_hash(&mut self) {
         if let Some(league) = &mut self.league {
-            league.table = Table::new(0);
+            (league.memory, league.planned_bytes) = (Memory::new(0), 0);
         }
+    }
+
+    /// The bytes that the hash table had to make do with, if it has been refused more since the
+    /// last call.
+    pub(crate) fn take_memory_shortfall(&mut self) -> Option<usize> {
+        self.memory_shortfall.take()
+    }
+
+    /// Up to `most` positions of the last search's tree below `game`, but none already `surveyed`.
+    #[cfg(feature = "tools")]
+    pub(crate) fn survey(
+        &mut self,
+        game: &crate::game::Game,
+        most: usize,
+        surveyed: &mut std::collections::HashSet<u64>,
+    ) -> Vec<search::TreeNode> {
+        let mut root = Position::new(game.board(), game.rule(), game.to_move());
+        self.league(game.rule(), game.size()).memory.table.survey(&mut root, most, surveyed)
     }
 
     fn may_use_book(&self, request: &Request) -> bool {
@@ -130,15 +152,27 @@ impl Engine {
         let limits = Limits { depth, ..request.limits };
         let (parameters, threads) =
             (self.parameters, self.settings.threads.clamp(1, Settings::MAX_THREADS));
-        let wanted = memory::wanted_bytes(&self.settings, &limits);
-        let allowed = memory::allowed_bytes(&self.settings);
-        let League { network, table, .. } = self.league(position.rule(), position.size());
-        if table.bytes() < wanted / 2 || table.bytes() > allowed {
-            *table = Table::new(wanted);
-        }
+        self.fit_table(&position, &limits);
+        let League { network, memory, .. } = self.league(position.rule(), position.size());
+        let mirrors = Mirrors::of(&request.board, &excluded);
         let (lines, analysis) = (request.lines.max(1), request.analysis);
-        let job = Job { network, parameters, limits, stop, threads, lines, excluded, analysis };
-        search::search(position, &job, table, report)
+        let job =
+            Job { network, parameters, limits, stop, threads, lines, excluded, mirrors, analysis };
+        search::search(position, &job, memory, report)
+    }
+
+    /// Replaces a hash table that is far too small for `limits`, or larger than is allowed.
+    fn fit_table(&mut self, position: &Position, limits: &Limits) {
+        let wanted = memory::wanted_bytes(&self.settings, limits);
+        let allowed = memory::allowed_bytes(&self.settings);
+        let League { memory, planned_bytes, .. } = self.league(position.rule(), position.size());
+        if *planned_bytes < wanted / 2 || *planned_bytes > allowed {
+            // The old table's room may be needed for the new one.
+            memory.table = Table::new(0);
+            (memory.table, *planned_bytes) = (Table::new(wanted), wanted);
+            let granted = memory.table.bytes();
+            self.memory_shortfall = (granted <= wanted / 2).then_some(granted);
+        }
     }
 
     fn league(&mut self, rule: Rule, size: Size) -> &mut League {
@@ -150,7 +184,8 @@ impl Engine {
                 Some(weights) => Network::new(weights, rule),
                 None => Network::new(&Weights::built_in(rule), rule),
             },
-            table: Table::new(0),
+            memory: Memory::new(0),
+            planned_bytes: 0,
         })
     }
 }

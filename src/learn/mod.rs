@@ -1,7 +1,8 @@
 //! Learning from the engine's own games: self-play, training and the book.
 
 pub mod book;
-pub mod games;
+pub mod game_file;
+mod games;
 mod gradient;
 pub mod plot;
 mod samples;
@@ -10,3 +11,5 @@ mod student;
 #[cfg(test)]
 mod tests;
 pub mod train;
+#[cfg(any(test, feature = "tuning"))]
+pub mod trial;

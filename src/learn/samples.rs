@@ -1,6 +1,7 @@
 //! Games turned into what the trainer reads: shapes in, value and move out.
 
-use super::games::{Header, PlayedGame};
+use super::game_file::Header;
+use super::games::{PlayedGame, Search};
 use crate::engine::Score;
 use crate::eval::architecture::{POINTS_PER_LOGIT, tile_of};
 use crate::game::{Board, Color};
@@ -56,7 +57,7 @@ impl Samples {
         tiles.sort_unstable();
         tiles.dedup();
         game.opening.iter().for_each(|&point| position.play(point.into()));
-        for (&(best, score), value) in game.searched.iter().zip(value_targets(game)) {
+        for (&Search { best, score, .. }, value) in game.searches.iter().zip(value_targets(game)) {
             if position.evident_win().is_none()
                 && !position.can_make(!position.to_move(), Threat::Five)
             {
@@ -116,12 +117,12 @@ pub fn sigmoid(logit: f32) -> f32 {
 /// Each searched position's score, blended with those after it and, at the end, the result.
 fn value_targets(game: &PlayedGame) -> Vec<f32> {
     let mut later = result_for_mover(game, game.moves().count());
-    let blend = |&(_, score): &(_, Score)| {
+    let blend = |&Search { score, .. }: &Search| {
         let own = sigmoid(score.0 as f32 / POINTS_PER_LOGIT as f32);
         later = if score.is_proof() { own } else { own + HINDSIGHT * (1.0 - later - own) };
         later
     };
-    let mut targets: Vec<f32> = game.searched.iter().rev().map(blend).collect();
+    let mut targets: Vec<f32> = game.searches.iter().rev().map(blend).collect();
     targets.reverse();
     targets
 }

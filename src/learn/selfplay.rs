@@ -1,33 +1,40 @@
 //! Games of the engine against itself, at a fixed number of nodes a move.
 
-use super::games::{GameWriter, Header, PlayedGame};
+use super::game_file::{GameWriter, Header};
+use super::games::{PlayedGame, Search, pair_of};
 use crate::arena::Shard;
+use crate::book::classic_openings;
 use crate::engine::{Engine, Limits, Request, Stop};
 use crate::eval::Weights;
-use crate::game::{Game, Outcome, Rule, Size};
+use crate::game::{Color, Game, Outcome, Rule, Size};
 use crate::random::Random;
 use anyhow::{Result, ensure};
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-const FEWEST_OPENING_STONES: usize = 2;
-const MOST_OPENING_STONES: usize = 10;
+const SCATTERED_STONES: RangeInclusive<usize> = 2..=10;
+/// One game in this many starts as people's games do: from a classic opening, and a few more stones.
+const CLASSIC_EVERY: usize = 5;
+const STONES_AFTER_CLASSIC: RangeInclusive<usize> = 2..=5;
+/// The most nodes that check whether an opening is even.
+const OPENING_NODES: u64 = 500;
 /// A win this near teaches nothing more, so the game is called.
 const CALLED_WIN_PLIES: u32 = 5;
 /// A game is called drawn at this many stones, or once this share of the board is filled.
 const CALLED_DRAW_STONES: usize = 150;
 const CALLED_DRAW_PERCENT: usize = 55;
+/// A search leaves one position of its tree for this many nodes.
+const NODES_PER_TREE_NODE: u64 = 400;
+const MOST_TREE_NODES: u64 = 32;
 
-/// Games come in numbered pairs, which shards and the held-out set never split.
-pub fn pair_of(number: u32) -> u32 {
-    number / 2
-}
-
+/// One league's games, and the file that holds them.
 pub struct Run {
     header: Header,
+    weights: Weights,
     writer: GameWriter,
-    played: HashSet<u32>,
-    engine: Engine,
+    /// The winner of each game played, by its number.
+    pub winners: BTreeMap<u32, Option<Color>>,
 }
 
 impl Run {
@@ -39,74 +46,78 @@ impl Run {
         nodes: u64,
         weights: Option<Weights>,
     ) -> Result<Self> {
-        if let Some(weights) = &weights {
-            ensure!(weights.suit(rule), "the weights are for {}, not {rule}", weights.rule);
-        }
         let weights = weights.unwrap_or_else(|| Weights::built_in(rule));
+        ensure!(weights.suit(rule), "the weights are for {}, not {rule}", weights.rule);
         let header =
             Header { rule, size, seed, nodes, weights: crate::checksum(&weights.encode()) };
         let (writer, games) = GameWriter::open(path, header)?;
-        let mut engine = Engine::new();
-        engine.use_weights(Some(weights));
-        Ok(Self { header, writer, played: games.iter().map(|game| game.number).collect(), engine })
+        let winners = games.iter().map(|game| (game.number, game.unpack().winner)).collect();
+        Ok(Self { header, weights, writer, winners })
     }
 
-    pub fn games_held(&self) -> usize {
-        self.played.len()
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new();
+        engine.use_weights(Some(self.weights.clone()));
+        engine
     }
 
     /// The numbers below `games` that `shard` has yet to play.
     pub fn unplayed(&self, games: u32, shard: Shard) -> Vec<u32> {
         let is_due = |number: &u32| {
-            shard.has_pair(pair_of(*number) as usize) && !self.played.contains(number)
+            shard.has_pair(pair_of(*number) as usize) && !self.winners.contains_key(number)
         };
         (0..games).filter(is_due).collect()
     }
 
     /// One engine plays both sides, so each search starts from what the last one found.
     pub fn play_all(&mut self, numbers: &[u32], mut on_game: impl FnMut()) -> Result<()> {
+        let mut engine = [self.engine()];
         for &number in numbers {
-            let opening = self.opening(number);
-            self.play(number, opening)?;
+            let opening = self.opening(number, &mut engine[0])?;
+            self.play(number, opening, &mut engine)?;
             on_game();
         }
         Ok(())
     }
 
-    /// A game's opening depends on nothing that the engine did before.
-    fn opening(&mut self, number: u32) -> Game {
+    /// An opening depends on nothing that the engine did before.
+    pub fn opening(&self, number: u32, engine: &mut Engine) -> Result<Game> {
         let Header { rule, size, seed, nodes, .. } = self.header;
         let mut random = Random::stream(seed, number.into());
-        let stones =
-            FEWEST_OPENING_STONES + random.below(MOST_OPENING_STONES - FEWEST_OPENING_STONES + 1);
-        self.engine.clear_hash();
-        self.engine.balanced_opening(rule, size, stones, nodes / 2, &mut random)
+        let fits_classics = size.width().min(size.height()) >= Size::STANDARD.width();
+        let (start, stones) = if fits_classics && random.below(CLASSIC_EVERY) == 0 {
+            let classics = classic_openings(size);
+            let (_, stones) = &classics[random.below(classics.len())];
+            (Game::from_moves(rule, size, stones)?, STONES_AFTER_CLASSIC)
+        } else {
+            (Game::new(rule, size), SCATTERED_STONES)
+        };
+        let stones = *stones.start() + random.below(stones.clone().count());
+        engine.clear_hash();
+        Ok(engine.balanced_sequel(&start, stones, OPENING_NODES.min(nodes / 2), &mut random))
     }
 
-    fn play(&mut self, number: u32, mut game: Game) -> Result<()> {
-        let mut played = PlayedGame {
-            number,
-            winner: None,
-            opening: game.moves().to_vec(),
-            searched: Vec::new(),
-        };
+    /// Plays `game` on, and records it. The first engine is Black's, and the last White's.
+    pub fn play(&mut self, number: u32, mut game: Game, engines: &mut [Engine]) -> Result<()> {
+        let opening = game.moves().to_vec();
+        let (mut winner, mut searches, mut surveyed) = (None, Vec::new(), HashSet::new());
         let draw_at = CALLED_DRAW_STONES.min(game.size().area() * CALLED_DRAW_PERCENT / 100);
-        self.engine.clear_hash();
-        while played.winner.is_none() && game.moves().len() < draw_at {
+        let tree_nodes = (self.header.nodes / NODES_PER_TREE_NODE).min(MOST_TREE_NODES) as usize;
+        engines.iter_mut().for_each(Engine::clear_hash);
+        while winner.is_none() && game.moves().len() < draw_at {
             let (mover, limits) = (game.to_move(), Limits::nodes(self.header.nodes));
+            let engine = &mut engines[mover as usize % engines.len()];
             let request = Request { analysis: true, ..Request::new(&game, limits) };
-            let decision = self.engine.think(&request, &Stop::new(), &mut |_| {})?;
+            let decision = engine.think(&request, &Stop::new(), &mut |_| {})?;
+            let Some(score) = decision.lines.first().map(|line| line.score) else { break };
+            let tree = engine.survey(&game, tree_nodes, &mut surveyed);
+            searches.push(Search { best: decision.best, score, tree });
             game.play(decision.best)?;
-            played.winner = game.outcome().and_then(Outcome::winner);
-            if let Some(line) = decision.lines.first() {
-                played.searched.push((decision.best, line.score));
-                if line.score.is_win() && line.score.plies_to_five() <= Some(CALLED_WIN_PLIES) {
-                    played.winner = Some(mover);
-                }
-            }
+            let is_called = score.is_win() && score.plies_to_five() <= Some(CALLED_WIN_PLIES);
+            winner = game.outcome().and_then(Outcome::winner).or(is_called.then_some(mover));
         }
-        self.writer.append(&played)?;
-        self.played.insert(number);
+        self.writer.append(&PlayedGame { number, winner, opening, searches })?;
+        self.winners.insert(number, winner);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-use super::games::GameFile;
+use super::game_file::GameFile;
 use super::samples::Samples;
 use super::selfplay::Run;
 use super::student::Student;
@@ -67,6 +67,7 @@ fn the_trainer_and_the_engine_compute_the_same_value() {
         assert_eq!(student.quantise(), weights);
         let network = Network::new(&weights, rule);
         for played in &file.games {
+            let played = &played.unpack();
             let (mut samples, moves) = (Samples::default(), played.moves().collect::<Vec<_>>());
             samples.add_game(&file.header, played);
             let evaluated: Vec<Position> = (played.opening.len()..moves.len())

@@ -1,9 +1,9 @@
 //! A training run: epochs over shuffled games, checked against games held out whole.
 
-use super::games::{GameFile, Header, PlayedGame};
+use super::game_file::{GameFile, Header, PackedGame};
+use super::games::pair_of;
 use super::gradient::Losses;
 use super::samples::{Samples, result_for_mover, sigmoid};
-use super::selfplay::pair_of;
 use super::student::Student;
 use crate::eval::Weights;
 use crate::game::Rule;
@@ -51,7 +51,7 @@ impl fmt::Display for Epoch {
     }
 }
 
-type Entry<'a> = (&'a Header, &'a PlayedGame);
+type Entry<'a> = (&'a Header, &'a PackedGame);
 
 /// One rule's games.
 struct Subject<'a> {
@@ -160,8 +160,9 @@ impl<'a> Course<'a> {
     pub fn fit_win_chance(&self) -> i32 {
         let mut outcomes = Vec::new();
         for (_, game) in self.subjects.iter().flat_map(|subject| &subject.held_out) {
+            let game = &game.unpack();
             let scores = (game.opening.len()..)
-                .zip(&game.searched)
+                .zip(game.searches.iter().map(|search| (search.best, search.score)))
                 .filter(|(_, (_, score))| !score.is_proof());
             outcomes.extend(
                 scores.map(|(stones, (_, score))| (score.0 as f32, result_for_mover(game, stones))),
@@ -180,5 +181,5 @@ impl<'a> Course<'a> {
 
 fn unpack(games: &[Entry], samples: &mut Samples) {
     samples.clear();
-    games.iter().for_each(|(run, game)| samples.add_game(run, game));
+    games.iter().for_each(|(run, game)| samples.add_game(run, &game.unpack()));
 }

@@ -98,6 +98,8 @@ pub struct Position {
     table: &'static ShapeTable,
     to_move: Color,
     hash: u64,
+    /// The hash of each colour's stones alone.
+    color_hashes: [u64; 2],
     lines: Lines,
     /// Kept up to date for empty squares only.
     stars: [Star; Square::COUNT],
@@ -127,6 +129,7 @@ impl Position {
             table: ShapeTable::of(rule),
             to_move,
             hash: if to_move == Color::White { turn_key() } else { 0 },
+            color_hashes: [0; _],
             lines: Lines::new(board),
             stars: [Star::default(); _],
             threats: ThreatMap { masks: [0; _], sets: Default::default() },
@@ -146,6 +149,9 @@ impl Position {
             self.threats.flip(square, tally(self.table, self.stars[square]).threats(self.rule));
         } else {
             self.hash ^= key(cell, square);
+            if let Cell::Stone(color) = cell {
+                self.color_hashes[color as usize] ^= key(cell, square);
+            }
             self.stone_rows[square.y() + NEAR] |= u32::from(cell != Cell::Dead) << square.x();
         }
     }
@@ -201,6 +207,7 @@ impl Position {
     #[inline(always)]
     fn toggle_stone(&mut self, square: Square, color: Color) {
         self.lines.toggle(square, color);
+        self.color_hashes[color as usize] ^= key(Cell::Stone(color), square);
         self.stone_rows[square.y() + NEAR] ^= 1 << square.x();
     }
 
@@ -226,6 +233,11 @@ impl Position {
         &self.steps[..self.ply]
     }
 
+    /// The move made `plies` ago, if that was since the position was set up.
+    pub fn earlier_move(&self, plies: usize) -> Option<Square> {
+        Some(self.steps[self.ply.checked_sub(plies)?].square)
+    }
+
     pub fn empty_count(&self) -> usize {
         self.steps.len() - self.ply
     }
@@ -236,6 +248,10 @@ impl Position {
 
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    pub fn hash_of(&self, color: Color) -> u64 {
+        self.color_hashes[color as usize]
     }
 
     pub fn hash_after(&self, square: Square) -> u64 {

@@ -13,24 +13,49 @@ pub struct Defences {
     pub plies_to_loss: usize,
 }
 
+/// A move that makes five by force.
+#[derive(Clone, Copy, Debug)]
+pub struct EvidentWin {
+    pub square: Square,
+    /// The five comes within this many plies.
+    pub plies: usize,
+}
+
+/// With more empty squares than this, Black is taken to have a permitted move.
+const CROWDED: usize = 16;
+
 impl Position {
-    /// Within how many plies the side to move makes five by force, if the threats alone show it.
+    /// Whether the side to move has no permitted move, which is a draw.
     #[inline]
-    pub fn evident_win(&self) -> Option<usize> {
+    pub fn is_played_out(&mut self) -> bool {
+        self.empty_count() <= CROWDED
+            && self.empty_squares().all(|square| self.is_forbidden(square))
+    }
+
+    /// Whether a threat could come to nothing because Black runs out of moves before the five.
+    #[inline]
+    fn may_be_played_out(&self) -> bool {
+        self.empty_count() <= CROWDED && self.rule.has_fouls(Color::Black)
+    }
+
+    /// How the side to move makes five by force, if the threats alone show it.
+    #[inline]
+    pub fn evident_win(&self) -> Option<EvidentWin> {
         let (us, them) = (self.to_move, !self.to_move);
-        if self.can_make(us, Threat::Five) {
-            Some(1)
-        } else if self.can_make(them, Threat::Five) {
-            None
+        let first = |threat| self.squares(us, threat).iter().next();
+        let (square, plies) = if self.can_make(us, Threat::Five) {
+            (first(Threat::Five), 1)
+        } else if self.can_make(them, Threat::Five) || self.may_be_played_out() {
+            return None;
         } else if self.can_make(us, Threat::WinningFour) {
-            Some(3)
+            (first(Threat::WinningFour), 3)
+        } else if self.can_make(us, Threat::DoubleThree) && !self.can_make(them, Threat::Four) {
+            (first(Threat::DoubleThree), 5)
         } else {
-            let double_three =
-                self.can_make(us, Threat::DoubleThree) && !self.can_make(them, Threat::Four);
             let mut four_threes = self.squares(us, Threat::FourThree).iter();
-            (double_three || four_threes.any(|square| self.four_three_wins(square, us)))
-                .then_some(5)
-        }
+            (four_threes.find(|&square| self.four_three_wins(square, us)), 5)
+        };
+        square.map(|square| EvidentWin { square, plies })
     }
 
     /// The moves that may stop what the opponent threatens, if it threatens an evident win by
@@ -39,6 +64,9 @@ impl Position {
         let (us, them) = (self.to_move, !self.to_move);
         if self.can_make(them, Threat::Five) {
             return Some(Defences { squares: self.blocks(), plies_to_loss: 2 });
+        }
+        if self.may_be_played_out() {
+            return None;
         }
         let (mut squares, plies_to_loss) = if self.can_make(them, Threat::WinningFour) {
             let attacks = self.squares(them, Threat::WinningFour).iter();

@@ -1,6 +1,6 @@
 //! The incremental position against recomputation, and its tactics against the referee.
 
-use super::tactics::Defences;
+use super::tactics::{Defences, EvidentWin};
 use super::*;
 use crate::game::{DIRECTIONS, Point, referee};
 
@@ -107,7 +107,7 @@ impl Sample {
 }
 
 fn assert_same(incremental: &Position, fresh: &Position) {
-    assert_eq!(incremental.hash, fresh.hash);
+    assert_eq!((incremental.hash, incremental.color_hashes), (fresh.hash, fresh.color_hashes));
     assert_eq!(incremental.lines, fresh.lines);
     assert_eq!(incremental.threats, fresh.threats);
     assert_eq!(incremental.neighbourhood(), fresh.neighbourhood());
@@ -177,7 +177,7 @@ fn small_samples(seed: u64, count: usize) -> impl Iterator<Item = Sample> {
 fn evident_wins_are_real() {
     let mut seen = [0; 6];
     for sample in small_samples(5, 1500) {
-        if let Some(plies) = sample.position().evident_win() {
+        if let Some(EvidentWin { plies, .. }) = sample.position().evident_win() {
             assert!(sample.wins_within(plies), "{sample:?}");
             seen[plies] += 1;
         }

@@ -4,12 +4,14 @@ use super::clock::Trend;
 use super::node::{Kind, Node, Plan};
 use super::parameters::{Depth, MAX_DEPTH, PLY};
 use super::worker::Worker;
-use super::{Line, Score};
+use super::{Job, Line, Score};
 use crate::position::Square;
 use std::cmp::Reverse;
 
 /// Iterations spent on a faster win, or a longer defence, once the result is proven.
 const ITERATIONS_PAST_PROOF: u32 = 4;
+/// A long win by fours is proven at once, and does not end the search before this depth.
+const QUICK_WIN_PLIES: u32 = 9;
 /// Shallower scores swing too much to aim a window at.
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
 
@@ -20,7 +22,7 @@ impl Worker<'_> {
         let is_forced = !job.analysis && self.has_one_sensible_move();
         let last_depth = job.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         let (mut lines, mut trend, mut proven_iterations) = (Vec::new(), Trend::default(), 0);
-        self.frame().evaluation = self.evaluate();
+        self.evaluate(None);
 
         for depth in (1..=last_depth).step_by(stride as usize) {
             let found = self.iterate(depth, &lines);
@@ -32,6 +34,9 @@ impl Worker<'_> {
             }
             proven_iterations += u32::from(lines.iter().all(|line| line.score.is_proof()));
             let is_evident = lines.iter().all(|line| line.score >= Score::win_in(3));
+            let has_seen_quick_wins = lines.iter().all(|line| {
+                line.score.plies_to_five().is_some_and(|plies| depth >= plies.min(QUICK_WIN_PLIES))
+            });
             self.may_stop = true;
             self.poll();
             let (nodes, elapsed) = (self.total_nodes(), self.shared.clock.elapsed());
@@ -42,7 +47,7 @@ impl Worker<'_> {
             if self.stopped
                 || is_forced
                 || is_evident
-                || proven_iterations > ITERATIONS_PAST_PROOF
+                || (proven_iterations > ITERATIONS_PAST_PROOF && has_seen_quick_wins)
                 || self.shared.clock.has_had_its_share(&trend)
             {
                 break;
@@ -53,33 +58,38 @@ impl Worker<'_> {
 
     /// Finds the best line, then the best without its move, and so on. Cut short, it finds fewer.
     fn iterate(&mut self, depth: u32, previous: &[Line]) -> Vec<Line> {
-        self.barred = self.shared.job.excluded.clone();
+        let Job { excluded, mirrors, lines: wanted, .. } = self.shared.job;
+        self.barred = mirrors.repeats();
+        self.barred |= excluded;
         let mut lines = Vec::new();
-        while lines.len() < self.shared.job.lines && !self.stopped {
+        while lines.len() < *wanted && !self.stopped {
             let earlier = previous.iter().find(|line| !self.barred.contains(line.moves[0].into()));
-            let earlier = earlier.cloned().or_else(|| self.stored_win());
+            let earlier = match earlier {
+                Some(line) if line.score.is_win() => Some(line.clone()),
+                _ => self.known_win(self.nodes_for_fours()).or(earlier.cloned()),
+            };
             let Some(mut line) = self.best_line(depth, earlier.as_ref()) else { break };
             if self.stopped {
                 line.continue_from(previous);
             }
             self.barred.insert(line.moves[0].into());
-            lines.push(line);
+            lines.extend(mirrors.spread(line));
         }
         lines.sort_by_key(|line| Reverse(line.score));
+        lines.truncate(*wanted);
         lines.into_iter().enumerate().map(|(rank, line)| Line { rank, ..line }).collect()
     }
 
-    /// The win that an earlier move's search proved from here, so that what it announced comes true.
-    fn stored_win(&self) -> Option<Line> {
-        let entry = self.shared.table.probe(self.position.hash(), 0)?;
-        let best = entry.best.filter(|&best| !self.barred.contains(best))?;
-        entry.is_at_least(Score::LEAST_WIN).then(|| Line::new(0, entry.score, vec![best.into()]))
+    fn nodes_for_fours(&self) -> u64 {
+        let parameters = self.parameters();
+        let share = self.nodes * parameters.root_four_share as u64 / 16;
+        parameters.four_nodes as u64 + share / self.shared.job.lines as u64
     }
 
     /// Searches the root in a window around the earlier score, widening it until the score fits.
     fn best_line(&mut self, depth: u32, earlier: Option<&Line>) -> Option<Line> {
         let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
-        let mut width = self.parameters.aspiration.max(1);
+        let mut width = self.parameters().aspiration.max(1);
         if let Some(line) =
             earlier.filter(|line| depth >= FIRST_ASPIRATION_DEPTH && !line.score.is_proof())
         {
@@ -104,16 +114,15 @@ impl Worker<'_> {
                 _ => break,
             }
         }
-        let (score, squares) = self.root_best.take()?;
-        match earlier {
-            // Pruning can lose sight of a proven win, which is no less won for that.
-            Some(line) if line.score.is_win() && line.score > score => {
-                Some(Line { depth, ..line.clone() })
-            }
-            // Cut short, a lost move says nothing about the moves that were still to come.
-            _ if self.stopped && score.is_loss() => None,
-            _ => Some(Line::new(depth, score, squares.into_iter().map(Into::into).collect())),
-        }
+        let found = self.root_best.take().map(|(score, squares)| {
+            Line::new(depth, score, squares.into_iter().map(Into::into).collect())
+        });
+        // Cut short, a lost move says nothing about the moves that were still to come.
+        let found = found.filter(|line| !(self.stopped && line.score.is_loss()));
+        // Pruning can lose sight of a proven win, which is no less won for that.
+        let proven = earlier.filter(|line| line.score.is_win());
+        let lines = found.into_iter().chain(proven.map(|line| Line { depth, ..line.clone() }));
+        lines.max_by_key(|line| (line.score, line.moves.len()))
     }
 
     fn has_one_sensible_move(&mut self) -> bool {

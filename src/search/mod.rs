@@ -4,25 +4,34 @@
 
 mod clock;
 mod deepening;
+mod fours;
+mod history;
 mod limits;
 mod line;
+mod mirrors;
 mod node;
 mod ordering;
 mod parameters;
+mod proof;
 mod score;
 mod selectivity;
+#[cfg(feature = "tools")]
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
-mod vcf;
 mod worker;
 
 pub use clock::Clock;
+pub use history::History;
 pub use limits::{Limits, Stop};
 pub use line::Line;
+pub use mirrors::Mirrors;
 pub use parameters::Parameters;
 pub use score::Score;
 pub use table::Table;
+#[cfg(feature = "tools")]
+pub use {survey::TreeNode, table::Bound};
 
 use crate::eval::Network;
 use crate::position::{Position, SquareSet};
@@ -39,26 +48,48 @@ pub struct Job<'a> {
     pub lines: usize,
     /// Root moves to leave out.
     pub excluded: SquareSet,
+    pub mirrors: Mirrors,
     /// Search even a forced move.
     pub analysis: bool,
+}
+
+/// What a search leaves for the next.
+pub struct Memory {
+    pub table: Table,
+    pub history: Box<History>,
+}
+
+impl Memory {
+    pub fn new(table_bytes: usize) -> Self {
+        Self { table: Table::new(table_bytes), history: History::new() }
+    }
 }
 
 /// The best lines, best first; none if no move is permitted.
 pub fn search(
     position: Position,
     job: &Job,
-    table: &mut Table,
+    Memory { table, history }: &mut Memory,
     report: &mut dyn FnMut(&Line),
 ) -> Vec<Line> {
     table.grow_older();
+    if job.parameters.in_force().keep_history == 0 {
+        *history = History::new();
+    }
     let shared = &Shared::new(job, table, &position);
     std::thread::scope(|scope| {
         // Helpers serve only to fill the table. Half of them skip depths, and so run ahead.
         for helper in 1..job.threads as u32 {
-            let position = position.clone();
-            scope.spawn(move || Worker::new(shared, position).deepen(1 + helper % 2, &mut |_| {}));
+            let (position, mut history) = (position.clone(), history.clone());
+            let help = move || {
+                Worker::new(shared, position, &mut history).deepen(1 + helper % 2, &mut |_| {})
+            };
+            // Where memory has no room for another thread, fewer do the work.
+            if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
+                break;
+            }
         }
-        let lines = Worker::new(shared, position).deepen(1, report);
+        let lines = Worker::new(shared, position, history).deepen(1, report);
         shared.finished.raise();
         lines
     })

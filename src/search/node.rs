@@ -1,6 +1,7 @@
 //! Principal-variation search, step by step.
 
 use super::Score;
+use super::fours::Win;
 use super::ordering::{Candidate, MovePicker};
 use super::parameters::{Depth, MAX_PLY, PLY};
 use super::table::{Bound, Entry};
@@ -79,27 +80,28 @@ impl Worker<'_> {
         self.end_if_decided(&mut node)?;
         self.answer_four(node)?;
         let entry = self.consult_table(node)?;
-        let evaluation = entry.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
-        self.frame().evaluation = evaluation;
+        self.evaluate(entry);
         if node.depth <= 0 {
             let score = self.settle_leaf(node, entry);
             return Break(self.uphold_proof(entry, score));
         }
+        let entry = self.seek_fours(node, entry)?;
         self.prune_by_evaluation(node, entry)?;
         let plan = self.plan_moves(&mut node, entry)?;
         let (score, best) = self.try_moves(node, plan);
+        self.learn_from(node, score);
         self.remember(node, score, best);
         Continue(self.uphold_proof(entry, score))
     }
 
-    /// Ends on a limit, a full board or an evident win, or where no five can come soon enough.
+    /// Ends on a limit, a drawn board or an evident win, or where no five can come soon enough.
     fn end_if_decided(&mut self, node: &mut Node) -> Step {
         let ply = self.ply();
-        if self.should_stop() || self.position.empty_count() == 0 || ply >= MAX_PLY {
+        if self.should_stop() || self.position.is_played_out() || ply >= MAX_PLY {
             return Break(Score::EVEN);
         }
-        if let Some(plies) = self.position.evident_win() {
-            return Break(Score::win_in(ply + plies));
+        if let Some(win) = self.position.evident_win() {
+            return Break(Score::win_in(ply + win.plies));
         }
         node.alpha = node.alpha.max(Score::loss_in(ply + 2));
         node.beta = node.beta.min(Score::win_in(ply + 3));
@@ -111,19 +113,24 @@ impl Worker<'_> {
         if !self.position.can_make(!self.position.to_move(), Threat::Five) {
             return Continue(());
         }
-        let ply = self.ply();
+        let (ply, alpha) = (self.ply(), node.alpha);
         self.frames[ply].evaluation = -self.frames[ply - 1].evaluation;
         let depth = node.depth - PLY + self.forced_extension();
-        let mut best = Score::loss_in(ply + 2);
+        let (mut best, mut best_block) = (Score::loss_in(ply + 2), None);
         for block in self.position.blocks() {
             if best < node.beta && !self.position.is_forbidden(block) {
                 self.shared.table.prefetch(self.position.hash_after(block));
                 let score = -self.after(block, |worker| worker.search(node.child(depth)));
                 if score > best {
-                    (best, node.alpha) = (score, node.alpha.max(score));
+                    (best, best_block, node.alpha) = (score, Some(block), node.alpha.max(score));
                     self.extend_line(block);
                 }
             }
+        }
+        // Caro has several blocks, and the next search must know which one wins.
+        if best.is_win() && best > alpha && !self.stopped {
+            let win = best_block.map(|four| Win { four, score: best });
+            win.inspect(|&win| self.shared.table.store(self.position.hash(), ply, win.into()));
         }
         Break(best)
     }
@@ -167,6 +174,7 @@ impl Worker<'_> {
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut tried) = (None, 0);
+        self.frames[ply + 2].cut_offs = 0;
 
         // While every move loses, nothing is left out: a skipped move could be the one that holds.
         while let Some(candidate) =
@@ -218,7 +226,7 @@ impl Worker<'_> {
             return Score::win_in(ply + 1);
         }
         self.shared.table.prefetch(self.position.hash_after(square));
-        let depth = node.depth - PLY + self.extension(plan, square, threatened);
+        let mut depth = node.depth - PLY + self.extension(plan, square, threatened);
         if tried == 0 {
             return -self.after(square, |worker| worker.search(node.child(depth)));
         }
@@ -227,6 +235,7 @@ impl Worker<'_> {
         self.after(square, |worker| {
             let mut score = -worker.search(node.scout(reduced));
             if score > node.alpha && reduced < depth && !score.is_win() {
+                depth += worker.surprise_extension(score.0 - node.alpha.0, depth < node.depth);
                 score = -worker.search(Node { kind: Kind::All, ..node.scout(depth) });
             }
             if score > node.alpha && node.kind == Kind::Principal {
@@ -252,15 +261,30 @@ impl Worker<'_> {
     }
 
     fn note_cut_off(&mut self, node: Node, square: Square, failures: &[Square]) {
-        let color = self.position.to_move();
         self.frame().killer = Some(square);
-        self.history.reward(color, square, node.depth);
-        failures.iter().for_each(|&failure| self.history.punish(color, failure, node.depth));
+        self.frame().cut_offs += 1;
+        self.history.note_cut_off(&self.position, node.depth, square, failures);
+    }
+
+    /// Corrects later evaluations, if the score shows that this one was wrong.
+    fn learn_from(&mut self, node: Node, score: Score) {
+        let error = score.0 - self.frame().evaluation.0;
+        let is_certain = match node.bound_of(score) {
+            Bound::Lower => error > 0,
+            Bound::Upper => error < 0,
+            Bound::Exact => true,
+        };
+        if is_certain
+            && !self.stopped
+            && (self.parameters().correct_proofs != 0 || !score.is_proof())
+        {
+            self.history.note_error(&self.position, self.parameters(), node.depth, error);
+        }
     }
 
     pub fn remember(&mut self, node: Node, score: Score, best: Option<Square>) {
         if !self.stopped {
-            let (bound, evaluation) = (node.bound_of(score), self.frame().evaluation);
+            let (bound, evaluation) = (node.bound_of(score), self.frame().value);
             let entry = Entry { score, bound, depth: node.depth.max(0), evaluation, best };
             self.shared.table.store(self.position.hash(), self.ply(), entry);
         }

@@ -1,45 +1,13 @@
 //! Which moves a node tries, and in what order.
 
-use super::parameters::{Depth, PLY};
+use super::history::PERFECT;
 use super::worker::Worker;
 use crate::eval::machine::keep_rows_whole;
-use crate::game::Color;
 use crate::position::{Square, SquareSet};
 
 const MAX_RATING: i32 = 1 << 16;
 /// Rated moves are scanned this many at a time, and padded to suit.
 pub const SCAN_WIDTH: usize = 16;
-
-/// How often each move has lately been best, for each colour.
-pub struct History([[i16; Square::COUNT]; 2]);
-
-impl Default for History {
-    fn default() -> Self {
-        Self([[0; _]; _])
-    }
-}
-
-impl History {
-    const LIMIT: i32 = 1 << 13;
-
-    pub fn reward(&mut self, color: Color, square: Square, depth: Depth) {
-        self.adjust(color, square, Self::bonus(depth));
-    }
-
-    pub fn punish(&mut self, color: Color, square: Square, depth: Depth) {
-        self.adjust(color, square, -Self::bonus(depth));
-    }
-
-    fn bonus(depth: Depth) -> i32 {
-        (depth * 150 / PLY).min(Self::LIMIT / 4)
-    }
-
-    /// Changes shrink near the limit, so old lessons fade.
-    fn adjust(&mut self, color: Color, square: Square, change: i32) {
-        let value = &mut self.0[color as usize][square];
-        *value += (change - i32::from(*value) * change.abs() / Self::LIMIT) as i16;
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
@@ -131,16 +99,24 @@ impl MovePicker {
         squares.extend(self.hash_move.filter(|&square| worker.position.is_empty(square)));
         self.last = i32::MAX;
 
-        let Worker { position, evaluator, history, frames, parameters, .. } = worker;
+        let parameters = worker.parameters();
+        let Worker { position, evaluator, history, frames, .. } = worker;
+        let counter = history.counter(position);
         let frame = &mut frames[position.ply()];
-        let history = &history.0[position.to_move() as usize];
+        let history = history.of_moves(position.to_move());
         let (killer, rated) = (frame.killer, &mut frame.rated);
         let (killer_bonus, history_weight) = (parameters.killer_bonus, parameters.history_weight);
         rated.clear();
         evaluator.rate(position, &squares, |square, policy| {
             let killer = i32::from(Some(square) == killer) * killer_bonus;
-            let history = (i32::from(history[square]) * history_weight) >> History::LIMIT.ilog2();
-            rated.push(pack(square, policy + killer + history));
+            let history = (i32::from(history[square]) * history_weight) >> PERFECT.ilog2();
+            rated.push(pack(
+                square,
+                policy
+                    + killer
+                    + history
+                    + i32::from(Some(square) == counter) * parameters.counter_bonus,
+            ));
         });
         rated.extend([i32::MIN; SCAN_WIDTH - 1]);
     }

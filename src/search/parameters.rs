@@ -25,7 +25,13 @@ macro_rules! parameters {
         impl Parameters {
             pub const DEFAULT: Self = Self { selective: true, $($name: $value,)* };
 
-            #[cfg(feature = "tuning")]
+            /// Outside a tuning build the numbers are constants, which the compiler folds.
+            #[inline(always)]
+            pub fn in_force(&self) -> &Self {
+                if cfg!(any(test, feature = "tuning")) { self } else { &Self::DEFAULT }
+            }
+
+            #[cfg(any(test, feature = "tuning"))]
             pub fn set(&mut self, name: &str, value: i32) -> anyhow::Result<()> {
                 match name {
                     $(stringify!($name) => self.$name = value,)*
@@ -91,5 +97,32 @@ parameters! {
     history_weight = 300;
 
     /// Moves that a leaf may spend looking for a win by fours.
-    vcf_nodes = 40;
+    leaf_four_nodes = 40;
+    /// The least depth at which a node looks through all fours, and the moves that it may spend.
+    /// They double with every two plies.
+    four_depth = 160;
+    four_nodes = 40;
+    /// The root's moves for that in each iteration, in 16ths of all its moves so far.
+    root_four_share = 6;
+
+    keep_history = 1;
+    counter_bonus = 0;
+    correction_last = 8;
+    correction_pair = 8;
+    correction_own = 8;
+    correction_other = 8;
+    correction_second = 8;
+    correction_rate = 8;
+    correction_clip = 300;
+    correct_proofs = 0;
+    futility_damping = 0;
+    stale_reduction = 0;
+    principal_extension = 0;
+    unexplored_cut_reduction = 0;
+    history_relief = 0;
+    cut_offs_reduction = 0;
+    declining_reduction = 0;
+    deficit_reduction = 0;
+    surprise_extension = 0;
+    move_count_declining = 0;
 }

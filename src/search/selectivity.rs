@@ -15,7 +15,7 @@ use std::ops::ControlFlow::{Break, Continue};
 impl Worker<'_> {
     /// Gives up on a node whose evaluation is far outside the window.
     pub fn prune_by_evaluation(&mut self, node: Node, entry: Option<Entry>) -> Step {
-        if !self.parameters.selective || node.kind == Kind::Principal || node.beta.is_proof() {
+        if !self.parameters().selective || node.kind == Kind::Principal || node.beta.is_proof() {
             return Continue(());
         }
         let evaluation = self.frame().evaluation;
@@ -25,7 +25,7 @@ impl Worker<'_> {
             .filter(|score| !score.is_proof())
             .unwrap_or(evaluation);
 
-        let tuned = &self.parameters;
+        let tuned = self.parameters();
         let razor_margin = tuned.razor_margin + tuned.razor_margin_per_ply * node.depth / PLY;
         if outlook + razor_margin < node.alpha {
             let score = self.settle_leaf(Node { depth: 0, ..node }, entry);
@@ -35,7 +35,7 @@ impl Worker<'_> {
             + tuned.futility_margin_per_ply * node.depth / PLY
             - i32::from(self.is_improving()) * tuned.futility_improving;
         if outlook - futility_margin.max(0) >= node.beta && !self.faces_winning_four() {
-            return Break(outlook);
+            return Break(outlook - (outlook.0 - node.beta.0) * tuned.futility_damping / 16);
         }
         Continue(())
     }
@@ -44,10 +44,29 @@ impl Worker<'_> {
     pub fn plan_moves(&mut self, node: &mut Node, entry: Option<Entry>) -> Step<Plan> {
         let hash_move = entry.and_then(|entry| entry.best);
         let mut plan = Plan { hash_move, hash_move_extension: 0, without: None };
-        if self.parameters.selective {
+        if self.parameters().selective {
             match entry.filter(|_| hash_move.is_some()) {
-                Some(entry) => plan.hash_move_extension = self.singular_extension(*node, entry)?,
-                None if node.depth > 3 * PLY => node.depth -= self.parameters.unexplored_reduction,
+                Some(entry) => {
+                    if node.kind == Kind::Principal
+                        && node.depth > 2 * PLY
+                        && entry.depth + 3 * PLY < node.depth
+                    {
+                        node.depth -= self.parameters().stale_reduction;
+                    }
+                    let trusted = if node.kind == Kind::Principal {
+                        self.parameters().principal_extension
+                    } else {
+                        0
+                    };
+                    plan.hash_move_extension = trusted.max(self.singular_extension(*node, entry)?);
+                }
+                None if node.kind == Kind::Cut && node.depth > 3 * PLY => {
+                    node.depth -= self.parameters().unexplored_reduction
+                        + self.parameters().unexplored_cut_reduction
+                }
+                None if node.depth > 3 * PLY => {
+                    node.depth -= self.parameters().unexplored_reduction
+                }
                 None => {}
             }
         }
@@ -58,14 +77,14 @@ impl Worker<'_> {
     /// too, the node is as good as cut.
     fn singular_extension(&mut self, node: Node, entry: Entry) -> Step<Depth> {
         let is_trusted = entry.is_at_least(entry.score) && entry.depth >= node.depth - 3 * PLY;
-        if node.depth < self.parameters.singular_depth || !is_trusted || entry.score.is_proof() {
+        if node.depth < self.parameters().singular_depth || !is_trusted || entry.score.is_proof() {
             return Continue(0);
         }
-        let beta = entry.score - self.parameters.singular_margin_per_ply * node.depth / PLY;
+        let beta = entry.score - self.parameters().singular_margin_per_ply * node.depth / PLY;
         let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, kind: Kind::All };
         let others = Plan { hash_move: None, hash_move_extension: 0, without: entry.best };
         match self.try_moves(test, others).0 {
-            score if score < beta => Continue(self.parameters.singular_extension),
+            score if score < beta => Continue(self.parameters().singular_extension),
             _ if beta >= node.beta && node.kind != Kind::Principal && !node.beta.is_proof() => {
                 Break(beta)
             }
@@ -74,26 +93,24 @@ impl Worker<'_> {
     }
 
     pub fn forced_extension(&self) -> Depth {
-        if self.parameters.selective { self.parameters.forced_extension } else { 0 }
+        if self.parameters().selective { self.parameters().forced_extension } else { 0 }
     }
 
     pub fn extension(&self, plan: Plan, square: Square, threatened: bool) -> Depth {
         let singular = if plan.hash_move == Some(square) { plan.hash_move_extension } else { 0 };
-        let defends = self.parameters.selective && threatened && !self.is_four(square);
+        let defends = self.parameters().selective && threatened && !self.is_four(square);
         // Short of a whole ply, so that every line ends.
-        (singular + Depth::from(defends) * self.parameters.defence_extension).min(PLY - 1)
+        (singular + Depth::from(defends) * self.parameters().defence_extension).min(PLY - 1)
     }
 
     /// Whether this move, and so all after it, come too late to be worth a search.
     pub fn is_too_late(&self, node: Node, candidate: Candidate, tried: usize) -> bool {
-        let (tuned, is_root) = (&self.parameters, self.ply() == 0);
-        // Only the root has to pick the move of an evident win, so the policy never learned to.
-        if is_root && self.position.evident_win().is_some() {
-            return false;
-        }
+        let (tuned, is_root) = (self.parameters(), self.ply() == 0);
         // The root's oversights are played on the board, so it looks wider.
         let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
-        let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY) / 16;
+        let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY
+            - i32::from(!self.is_improving()) * tuned.move_count_declining * depth / PLY)
+            / 16;
         let gap_limit = tuned.gap_limit + tuned.gap_limit_per_ply * depth / PLY;
         tuned.selective && tried > 0 && (tried as i32 >= move_limit || candidate.gap > gap_limit)
     }
@@ -106,7 +123,7 @@ impl Worker<'_> {
         tried: usize,
         threatened: bool,
     ) -> Depth {
-        let tuned = &self.parameters;
+        let tuned = self.parameters();
         if !tuned.selective {
             return 0;
         }
@@ -124,13 +141,27 @@ impl Worker<'_> {
             (false, _) if self.is_forcing(candidate.square) => -tuned.forcing_relief,
             (false, _) => 0,
         };
-        (by_order + by_kind + by_threat).max(0)
+        let record = self.history.of_moves(self.position.to_move())[candidate.square];
+        let by_history = -i32::from(record) * tuned.history_relief / super::history::PERFECT;
+        let by_cut_offs =
+            Depth::from(self.frames[self.ply() + 1].cut_offs > 2) * tuned.cut_offs_reduction;
+        let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
+        let by_score = (node.alpha.0 - self.frames[self.ply()].evaluation.0).clamp(-200, 200)
+            * tuned.deficit_reduction
+            / 200;
+        (by_order + by_kind + by_threat + by_history + by_cut_offs + by_trend + by_score).max(0)
+    }
+
+    /// A reduced move that passes alpha by far deserves a closer look.
+    pub fn surprise_extension(&self, margin: i32, is_unextended: bool) -> Depth {
+        let tuned = self.parameters();
+        Depth::from(is_unextended && margin > 60) * tuned.surprise_extension
     }
 
     /// A second improvement is rarer than the first.
     pub fn reduction_after_improvement(&self, node: Node) -> Depth {
-        let applies = self.parameters.selective && self.ply() > 0 && node.depth > 2 * PLY;
-        Depth::from(applies) * self.parameters.improved_reduction
+        let applies = self.parameters().selective && self.ply() > 0 && node.depth > 2 * PLY;
+        Depth::from(applies) * self.parameters().improved_reduction
     }
 
     fn is_improving(&self) -> bool {

@@ -91,6 +91,10 @@ type Slot = [AtomicU64; 2];
 const SLOTS_PER_BUCKET: usize = 4;
 const BUCKET_BYTES: usize = SLOTS_PER_BUCKET * size_of::<Slot>();
 
+const ALWAYS_AVAILABLE: usize = 1 << 20;
+/// Bytes to leave for the stacks and positions of a search.
+const HEADROOM: usize = 16 << 20;
+
 pub struct Table {
     words: Box<[AtomicU64]>,
     /// The first word that starts a cache line.
@@ -100,9 +104,15 @@ pub struct Table {
 }
 
 impl Table {
-    /// An empty table. Its pages cost nothing until they are used.
+    /// An empty table. Its pages cost nothing until they are used. It is halved until the
+    /// allocator has room for it, and for the rest of a search.
     pub fn new(bytes: usize) -> Self {
-        let buckets = (bytes / BUCKET_BYTES).max(1);
+        let mut buckets = (bytes / BUCKET_BYTES).max(1);
+        while buckets * BUCKET_BYTES > ALWAYS_AVAILABLE
+            && !machine::has_room_for(buckets * BUCKET_BYTES + HEADROOM)
+        {
+            buckets /= 2;
+        }
         let words = machine::zeroed_words((buckets + 1) * 2 * SLOTS_PER_BUCKET);
         Self { first_word: words.as_ptr().align_offset(BUCKET_BYTES), words, buckets, age: 0 }
     }

@@ -14,11 +14,11 @@ fn network(rule: Rule) -> &'static Network {
 }
 
 fn best_line(position: Position, limits: Limits, adjust: impl FnOnce(&mut Job)) -> Option<Line> {
-    best_line_with(&mut Table::new(1 << 20), position, limits, adjust)
+    best_line_with(&mut Memory::new(1 << 20), position, limits, adjust)
 }
 
 fn best_line_with(
-    table: &mut Table,
+    table: &mut Memory,
     position: Position,
     limits: Limits,
     adjust: impl FnOnce(&mut Job),
@@ -32,6 +32,7 @@ fn best_line_with(
         threads: 1,
         lines: 1,
         excluded: SquareSet::default(),
+        mirrors: Mirrors::none(position.size()),
         analysis: true,
     };
     adjust(&mut job);
@@ -41,11 +42,11 @@ fn best_line_with(
 /// Minimax over the same tree: no window, no table and no move order.
 fn minimax(position: &mut Position, evaluator: &mut Evaluator, depth: i32) -> Score {
     let ply = position.ply();
-    if position.empty_count() == 0 {
+    if position.is_played_out() {
         return Score::EVEN;
     }
-    if let Some(plies) = position.evident_win() {
-        return Score::win_in(ply + plies);
+    if let Some(win) = position.evident_win() {
+        return Score::win_in(ply + win.plies);
     }
     if depth <= 0 && !position.can_make(!position.to_move(), Threat::Five) {
         return Score(evaluator.value(position));
@@ -77,7 +78,14 @@ fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
         let (network, depth) = (network(position.rule()), 1 + compared % 4);
         let mut evaluator = Evaluator::new(network, &position, parameters::MAX_PLY);
         let expected = minimax(&mut position, &mut evaluator, depth);
-        let exact = Parameters { selective: false, vcf_nodes: 0, ..Parameters::DEFAULT };
+        let exact = Parameters {
+            selective: false,
+            leaf_four_nodes: 0,
+            four_nodes: 0,
+            root_four_share: 0,
+            correction_rate: 0,
+            ..Parameters::DEFAULT
+        };
         let line = best_line(position, Limits::depth(depth as u32), |job| job.parameters = exact);
         let score = line.unwrap().score;
         // The search may go on to find a faster win than the evident one.
@@ -126,7 +134,7 @@ fn an_evident_win_is_played_however_low_the_policy_rates_it() {
     let (mut random, mut checked) = (Random::new(9), 0);
     while checked < 300 {
         let sample = Sample::random(&mut random, Size::STANDARD, 40);
-        if let Some(plies) = sample.position().evident_win() {
+        if let Some(plies) = sample.position().evident_win().map(|win| win.plies) {
             let depth = if plies < 5 { 1 } else { 3 };
             let line = best_line(sample.position(), Limits::depth(depth), |_| {}).unwrap();
             assert!(line.score >= Score::win_in(plies), "{line:?} in {sample:?}");
@@ -144,7 +152,7 @@ fn position_after(moves: &str) -> Position {
 #[test]
 fn an_announced_win_comes_in_time_even_if_there_is_no_time_left_to_search() {
     let mut moves = String::from("b3e6a5b5c3b4e5c7g5d5");
-    let table = &mut Table::new(1 << 22);
+    let table = &mut Memory::new(1 << 22);
     let mut attack = best_line_with(table, position_after(&moves), Limits::depth(30), |_| {});
     for plies in (1..=attack.as_ref().unwrap().score.plies_to_five().unwrap()).rev().step_by(2) {
         let Line { score, moves: line, .. } = attack.unwrap();

@@ -1,9 +1,10 @@
 //! One thread's state: its position, its notes on each ply, and its count of nodes.
 
 use super::clock::Clock;
-use super::ordering::{History, SCAN_WIDTH};
+use super::history::History;
+use super::ordering::SCAN_WIDTH;
 use super::parameters::{MAX_PLY, Parameters};
-use super::table::Table;
+use super::table::{Entry, Table};
 use super::{Job, Score, Stop};
 use crate::eval::Evaluator;
 use crate::position::{Position, Square, SquareSet};
@@ -32,7 +33,12 @@ impl<'a> Shared<'a> {
 /// Notes on the node being searched at one ply.
 #[derive(Clone, Default)]
 pub struct Frame {
+    /// What the network says.
+    pub value: Score,
+    /// That value, corrected by the history.
     pub evaluation: Score,
+    /// How many nodes at this ply have cut off since their grandparent began.
+    pub cut_offs: i32,
     /// The move that last cut off at this ply.
     pub killer: Option<Square>,
     /// The best line found from here.
@@ -43,10 +49,9 @@ pub struct Frame {
 
 pub struct Worker<'a> {
     pub shared: &'a Shared<'a>,
-    pub parameters: Parameters,
     pub position: Position,
     pub evaluator: Evaluator<'a>,
-    pub history: History,
+    pub history: &'a mut History,
     pub frames: Vec<Frame>,
     /// Root moves that are not to be tried.
     pub barred: SquareSet,
@@ -62,7 +67,7 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(shared: &'a Shared<'a>, position: Position) -> Self {
+    pub fn new(shared: &'a Shared<'a>, position: Position, history: &'a mut History) -> Self {
         let frame = || Frame {
             line: Vec::with_capacity(MAX_PLY),
             rated: Vec::with_capacity(position.size().area() + SCAN_WIDTH),
@@ -70,10 +75,9 @@ impl<'a> Worker<'a> {
         };
         Self {
             shared,
-            parameters: shared.job.parameters,
             evaluator: Evaluator::new(shared.job.network, &position, MAX_PLY),
-            history: History::default(),
-            frames: std::iter::repeat_with(frame).take(MAX_PLY + 2).collect(),
+            history,
+            frames: std::iter::repeat_with(frame).take(MAX_PLY + 3).collect(),
             position,
             barred: SquareSet::default(),
             root_best: None,
@@ -83,6 +87,11 @@ impl<'a> Worker<'a> {
             published_nodes: 0,
             next_poll: 0,
         }
+    }
+
+    #[inline(always)]
+    pub fn parameters(&self) -> &'a Parameters {
+        self.shared.job.parameters.in_force()
     }
 
     pub fn ply(&self) -> usize {
@@ -120,8 +129,15 @@ impl<'a> Worker<'a> {
         }
     }
 
-    pub fn evaluate(&mut self) -> Score {
-        Score(self.evaluator.value(&self.position))
+    /// Notes the node's evaluation in its frame.
+    pub fn evaluate(&mut self, entry: Option<Entry>) {
+        let value = match entry {
+            Some(entry) => entry.evaluation,
+            None => Score(self.evaluator.value(&self.position)),
+        };
+        let evaluation = self.history.correct(&self.position, self.parameters(), value);
+        let frame = self.frame();
+        (frame.value, frame.evaluation) = (value, evaluation);
     }
 
     #[inline]

@@ -121,6 +121,15 @@ pub fn zeroed_words(count: usize) -> Box<[AtomicU64]> {
     unsafe { Box::new_zeroed_slice(count).assume_init() }
 }
 
+/// Whether the allocator would grant this many bytes.
+pub fn has_room_for(bytes: usize) -> bool {
+    let mut room = Vec::<u8>::new();
+    let granted = room.try_reserve_exact(bytes).is_ok();
+    // An allocation that is never used may be left out, and then always succeeds.
+    std::hint::black_box(&room);
+    granted
+}
+
 /// Starts loading `data` into the cache.
 #[inline(always)]
 pub fn prefetch<T>(data: &T) {

@@ -1,0 +1,214 @@
+//! Wins by consecutive fours (VCF). A leaf glances at the likely ones, and a node with depth to
+//! spare goes through them all, so that none stays hidden behind the policy or a margin.
+
+use super::Score;
+use super::node::{Node, Step};
+use super::parameters::{Depth, PLY};
+use super::table::{Bound, Entry};
+use super::worker::Worker;
+use crate::eval::MAX_VALUE;
+use crate::position::{Pattern, Square, Threat};
+use std::ops::ControlFlow::{Break, Continue};
+
+/// How many fours of a line may be unrelated to the four before them.
+type Leeway = Depth;
+const UNLIMITED: Leeway = 1 << 12;
+/// Most wins are found by an early pass, and the last one misses none.
+const PASSES: [Leeway; 3] = [0, 2, UNLIMITED];
+/// Moves a position's hash to the table entry that holds the leeway with which it has no win.
+const FAILURE_KEY: u64 = 0x6A09_E667_F3BC_C908;
+
+/// A four that wins by force.
+#[derive(Clone, Copy)]
+pub struct Win {
+    pub four: Square,
+    pub score: Score,
+}
+
+/// Why no win was found, the most final reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Failure {
+    Refuted,
+    OutOfLeeway,
+    OutOfNodes,
+}
+
+/// The line of fours so far, and what is left to spend on it.
+#[derive(Clone, Copy)]
+struct Chain {
+    latest: Option<Square>,
+    leeway: Leeway,
+    node_limit: u64,
+    /// A glance is too short to gain from the table.
+    notes_failures: bool,
+}
+
+impl Worker<'_> {
+    /// The score of a node with no depth left, and no four to answer.
+    pub fn settle_leaf(&mut self, node: Node, entry: Option<Entry>) -> Score {
+        let evaluation = self.frame().evaluation;
+        // An entry that did not stop at its evaluation has already looked for the win.
+        if entry.is_some_and(|entry| entry.is_at_most(Score::LEAST_WIN - 1)) {
+            return evaluation;
+        }
+        if evaluation >= node.beta {
+            if entry.is_none() {
+                self.remember(node, evaluation, None);
+            }
+            return evaluation;
+        }
+        let node_limit = self.nodes + self.parameters().leaf_four_nodes as u64;
+        let glance = Chain { latest: None, leeway: 0, node_limit, notes_failures: false };
+        self.attack(glance).map(|win| win.score).unwrap_or_else(|_| {
+            self.remember(Node { alpha: -Score::INFINITE, ..node }, evaluation, None);
+            evaluation
+        })
+    }
+
+    /// Looks for any win by fours, for longer the more depth is left.
+    pub fn seek_fours(&mut self, node: Node, entry: Option<Entry>) -> Step<Option<Entry>> {
+        let parameters = self.parameters();
+        if node.depth < parameters.four_depth || entry.is_some_and(|entry| entry.is_proof()) {
+            return Continue(entry);
+        }
+        let doublings = (node.depth - parameters.four_depth) / (2 * PLY);
+        let Some(win) = self.win_by_fours((parameters.four_nodes as u64) << doublings.min(32))
+        else {
+            return Continue(entry);
+        };
+        // Below beta, a faster win is still worth looking for.
+        if win.score >= node.beta { Break(win.score) } else { Continue(Some(win.into())) }
+    }
+
+    /// A win by fours, if `nodes` are enough to find one. Another call goes on where this one ended.
+    pub fn win_by_fours(&mut self, nodes: u64) -> Option<Win> {
+        let node_limit = self.nodes + nodes;
+        for leeway in PASSES {
+            match self.attack(Chain { latest: None, leeway, node_limit, notes_failures: true }) {
+                Err(Failure::OutOfLeeway) => {}
+                result => return result.ok(),
+            }
+        }
+        None
+    }
+
+    fn attack(&mut self, chain: Chain) -> Result<Win, Failure> {
+        if !self.position.can_make(self.position.to_move(), Threat::Four) {
+            return Err(Failure::Refuted);
+        }
+        // With root moves barred, a failure says nothing about the position.
+        let notes_failure = chain.notes_failures && (self.ply() > 0 || self.barred.is_empty());
+        let (table, hash) = (self.shared.table, self.position.hash());
+        match notes_failure.then(|| table.probe(hash ^ FAILURE_KEY, 0)).flatten() {
+            Some(failed) if failed.bound == Bound::Exact => return Err(Failure::Refuted),
+            Some(failed) if failed.score.0 >= chain.leeway => return Err(Failure::OutOfLeeway),
+            _ => {}
+        }
+        let started = self.nodes;
+        let result = self.try_fours(chain);
+        match result {
+            // Every step is kept, so that later moves can follow the proof without a search.
+            Ok(win) => table.store(hash, self.ply(), win.into()),
+            Err(failure) if notes_failure && failure != Failure::OutOfNodes => {
+                let entry = failure_entry(failure, chain.leeway, self.nodes - started);
+                table.store(hash ^ FAILURE_KEY, 0, entry);
+            }
+            Err(_) => {}
+        }
+        result
+    }
+
+    /// Tries the fours that follow from the last one, and then the others.
+    fn try_fours(&mut self, chain: Chain) -> Result<Win, Failure> {
+        let us = self.position.to_move();
+        let must_block = self.position.can_make(!us, Threat::Five);
+        let mut fours = self.position.squares(us, Threat::Four).clone();
+        if must_block {
+            fours &= &self.position.blocks();
+        }
+        if self.ply() == 0 {
+            fours -= &self.barred;
+        }
+        let mut failure = Failure::Refuted;
+        for related in [true, false] {
+            if !related && chain.leeway == 0 {
+                return Err(if fours.is_empty() { failure } else { Failure::OutOfLeeway });
+            }
+            for four in fours.clone() {
+                if related && !must_block && !self.builds_on(chain, four) {
+                    continue;
+                }
+                fours.remove(four);
+                if self.nodes >= chain.node_limit || self.should_stop() {
+                    return Err(Failure::OutOfNodes);
+                }
+                if self.position.is_forbidden(four) {
+                    continue;
+                }
+                let spent = Leeway::from(!related && chain.leeway != UNLIMITED);
+                let chain = Chain { latest: Some(four), leeway: chain.leeway - spent, ..chain };
+                match self.after(four, |worker| worker.beat_every_block(chain)) {
+                    Ok(score) => return Ok(Win { four, score }),
+                    Err(Failure::OutOfNodes) => return Err(Failure::OutOfNodes),
+                    Err(reason) => failure = failure.max(reason),
+                }
+            }
+        }
+        Err(failure)
+    }
+
+    /// The attacker's score, if it wins however the defender answers the four.
+    fn beat_every_block(&mut self, chain: Chain) -> Result<Score, Failure> {
+        if self.position.can_make(self.position.to_move(), Threat::Five)
+            || self.position.is_played_out()
+        {
+            return Err(Failure::Refuted);
+        }
+        let mut slowest = Score::win_in(self.ply() + 2);
+        for block in self.position.blocks() {
+            if !self.position.is_forbidden(block) {
+                let score = self.after(block, |worker| match worker.position.evident_win() {
+                    Some(win) => Ok(Score::win_in(worker.ply() + win.plies)),
+                    None => worker.attack(chain).map(|win| win.score),
+                })?;
+                slowest = slowest.min(score);
+            }
+        }
+        Ok(slowest)
+    }
+
+    /// Whether a four follows from the last one and prepares the next. Any four may do where
+    /// the block could be a foul.
+    fn builds_on(&self, chain: Chain, four: Square) -> bool {
+        let us = self.position.to_move();
+        let prepares = || {
+            let patterns = self.position.patterns(four, us);
+            patterns.iter().filter(|&&pattern| pattern >= Pattern::OpenTwo).count() >= 2
+        };
+        chain.latest.is_none_or(|latest| latest.shares_tuple_with(four))
+            && (prepares() || self.position.can_make(!us, Threat::Suspect))
+    }
+}
+
+impl From<Win> for Entry {
+    fn from(Win { four, score }: Win) -> Self {
+        Self {
+            score,
+            bound: Bound::Lower,
+            depth: 0,
+            evaluation: Score(MAX_VALUE),
+            best: Some(four),
+        }
+    }
+}
+
+/// The table gives up its shallowest entries first, so the depth stands for the nodes spent.
+fn failure_entry(failure: Failure, leeway: Leeway, nodes: u64) -> Entry {
+    Entry {
+        score: Score(leeway.min(UNLIMITED - 1)),
+        bound: if failure == Failure::Refuted { Bound::Exact } else { Bound::Upper },
+        depth: (nodes + 1).ilog2().min(6) as Depth * PLY / 2,
+        evaluation: Score::EVEN,
+        best: None,
+    }
+}
