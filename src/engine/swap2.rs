@@ -13,6 +13,9 @@ const TOO_EVEN: i32 = 25;
 /// How many candidate positions each round of a balancing contest searches. Every round gets
 /// the same effort, so the last few are searched hardest.
 const ROUNDS: [usize; 3] = [96, 16, 4];
+/// A decision gets this fraction of the match clock, which is about what a move gets. The clock's
+/// own deadline is several times that: it is for a move that turns out to be hard.
+const CLOCK_DIVISOR: u32 = 20;
 /// The effort of a decision that has no limit at all.
 const DEFAULT_NODES: u64 = 2_000_000;
 
@@ -92,7 +95,11 @@ struct Budget {
 
 impl Budget {
     fn new(limits: Limits, game: &Game) -> Self {
-        let time = Clock::new(&limits, game.size().area()).deadline();
+        let deadline = Clock::new(&limits, game.size().area()).deadline();
+        let share = limits
+            .time_left
+            .map(|left| (left / CLOCK_DIVISOR).saturating_add(limits.increment / 2));
+        let time = deadline.into_iter().chain(share).min();
         let is_endless = time.is_none() && limits.depth.is_none();
         let nodes = limits.nodes.or(is_endless.then_some(DEFAULT_NODES));
         Self { started: limits.started, time, nodes, depth: limits.depth }
@@ -135,6 +142,17 @@ mod tests {
         engine.settings.seed = Some(seed);
         let game = game(&parse_moves(moves).unwrap());
         engine.swap2(&game, Limits::nodes(100_000), &Stop::new()).unwrap()
+    }
+
+    #[test]
+    fn a_decision_gets_a_moves_share_of_the_match_clock() {
+        let budget = |turn: Option<u64>| {
+            let (turn, time_left) = (turn.map(Duration::from_secs), Some(Duration::from_secs(40)));
+            Budget::new(Limits { turn, time_left, ..Limits::none() }, &game(&[])).time.unwrap()
+        };
+        assert_eq!(budget(None), Duration::from_secs(2));
+        assert_eq!(budget(Some(40)), Duration::from_secs(2));
+        assert!(budget(Some(1)) < Duration::from_secs(1));
     }
 
     #[test]
