@@ -2,8 +2,10 @@
 
 use super::reply::Reply;
 use crate::engine::Stop;
+use crate::files::printable;
+use crate::protocol;
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
@@ -15,7 +17,7 @@ const POLL: Duration = Duration::from_millis(50);
 /// How long an engine has to exit after `END`.
 const EXIT_LIMIT: Duration = Duration::from_millis(500);
 /// The rest of a longer line is skipped.
-const MAX_LINE_BYTES: u64 = 200;
+const MAX_LINE_BYTES: usize = 200;
 /// An engine with this many unread replies waits for the runner.
 const QUEUED_REPLIES: usize = 16;
 
@@ -138,15 +140,8 @@ fn wait_until(mut done: impl FnMut() -> bool) {
     }
 }
 
-/// A pipe's lines, cut to a length and free of control characters.
+/// A pipe's lines, cut to a length and safe to print.
 fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
-    let mut pipe = BufReader::new(pipe);
-    std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        pipe.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()?;
-        if *line.last()? != b'\n' {
-            pipe.skip_until(b'\n').ok()?;
-        }
-        Some(String::from_utf8_lossy(&line).replace(char::is_control, " ").trim().to_owned())
-    })
+    let lines = protocol::lines::read(BufReader::new(pipe), MAX_LINE_BYTES);
+    lines.map(|line| printable(line.text.replace(char::is_control, " ").trim()))
 }

@@ -1,13 +1,18 @@
 //! What a manager can say.
 
 use super::info::Info;
+use super::interruption::Interruption;
 use super::stones::Mark;
+use super::variant::Dialect;
 use crate::game::Size;
 use anyhow::{Error, Result};
 use std::time::Duration;
 
 /// `x,y` as it came: only the session knows whether it is on the board.
 pub type Coordinates = [i64; 2];
+
+/// What stands for a pass where a move is expected.
+pub const PASS: Coordinates = [-1, -1];
 
 #[derive(Debug)]
 pub enum Command {
@@ -23,8 +28,9 @@ pub enum Command {
     Info(Result<Info>),
     About,
     End,
+    /// `STOP` or `YXSTOP`.
+    Stop,
     YxBoard(Vec<(Coordinates, Mark)>),
-    YxStop,
     YxShowForbid,
     YxShowInfo,
     YxNBest(usize),
@@ -41,8 +47,27 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether every move asked for before this command is now wanted at once.
-    pub fn interrupts(&self) -> bool {
-        matches!(self, Self::YxStop | Self::End | Self::Info(Ok(Info::TimeoutTurn(Duration::ZERO))))
+    /// What this command means for the searches that were asked for before it.
+    pub fn interruption(&self, dialect: Dialect) -> Interruption {
+        match self {
+            Self::Stop | Self::Info(Ok(Info::TimeoutTurn(Duration::ZERO))) => Interruption::MoveNow,
+            Self::End => Interruption::Exit,
+            // Yixin-Board counts on the move of a search that it has left, and drops it.
+            Self::Start(_) | Self::Restart if dialect == Dialect::Yixin => {
+                Interruption::NewPosition
+            }
+            _ => Interruption::Line,
+        }
+    }
+
+    /// Whether Yixin-Board sends this by itself around the engine's move, while its user thinks.
+    pub fn follows_yixin_moves(&self) -> bool {
+        matches!(
+            self,
+            Self::Ignored
+                | Self::YxShowForbid
+                | Self::YxBlockReset
+                | Self::Info(Ok(Info::TimeLeft(_)))
+        )
     }
 }

@@ -1,39 +1,30 @@
 //! `pentad.cfg`: settings for managers that can send no `INFO` of the user's own.
 
 use super::info::Info;
-use super::text::{self, quote};
-use anyhow::{Context, Result, ensure};
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use crate::files::{self, Limit, Place, quote};
+use anyhow::{Context, Result};
 use std::path::Path;
 
 pub const FILE_NAME: &str = "pentad.cfg";
 
-const MAX_FILE_BYTES: usize = 64 * 1024;
+const LIMIT: Limit = Limit::kib(64);
 
 /// The settings in the file at `path`, with an error in place of each bad line. A missing file
 /// has none.
 pub fn read(path: &Path) -> Vec<Result<Info>> {
-    let bytes = match load(path).with_context(|| format!("{FILE_NAME} is ignored")) {
-        Ok(bytes) => bytes,
-        Err(error) => return vec![Err(error)],
+    if !path.exists() {
+        return Vec::new();
+    }
+    let text = match files::read_utf8(path, LIMIT) {
+        Ok(text) => text,
+        Err(error) => return vec![Err(error.context(format!("{FILE_NAME} is ignored")))],
     };
     let folder = path.parent().unwrap_or(path);
-    let setting = |(number, line): (usize, Result<String>)| {
-        let setting = line.and_then(|line| parse_line(&line, folder));
-        setting.with_context(|| format!("{FILE_NAME} line {number} is ignored")).transpose()
+    let setting = |(number, line): (usize, &str)| {
+        let ignored = || format!("{FILE_NAME} {} is ignored", Place::Line(number));
+        parse_line(line.trim(), folder).with_context(ignored).transpose()
     };
-    (1..).zip(text::lines(bytes.as_slice())).filter_map(setting).collect()
-}
-
-fn load(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => 0,
-        file => file?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?,
-    };
-    ensure!(bytes.len() <= MAX_FILE_BYTES, "it is larger than {} KiB", MAX_FILE_BYTES / 1024);
-    Ok(bytes)
+    (1..).zip(text.lines()).filter_map(setting).collect()
 }
 
 /// Reads `key = value`, or `None` from a blank line or a comment. Paths start from `folder`.

@@ -1,8 +1,9 @@
 //! The settings that `INFO` and `pentad.cfg` share.
 
-use super::text::{integers, quote};
+use super::text::integers;
 use super::variant::RuleCode;
 use crate::engine::{Level, Settings};
+use crate::files::quote;
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -26,6 +27,9 @@ pub enum Info {
     Level(Level),
     Seed(u64),
     Book(bool),
+    Pondering(bool),
+    /// Whether Yixin-Board can take the `INFO` lines of analysis.
+    ShowDetail(bool),
     Weights(PathBuf),
     #[cfg(feature = "tuning")]
     SearchParameter(String, i32),
@@ -39,6 +43,11 @@ impl Info {
         let number = || integers(value, "a whole number").map(|[number]| number);
         let time = || number().map(|ms| Duration::from_millis(ms.max(0) as u64).min(FOREVER));
         let limit = || number().map(|limit| (limit > 0).then_some(limit as u64));
+        let switch = || match value {
+            "0" => Ok(false),
+            "1" => Ok(true),
+            _ => bail!("expected 0 or 1, got {}", quote(value)),
+        };
         Ok(Some(match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => Self::TimeoutTurn(time()?),
             "timeout_match" => Self::TimeoutMatch(Some(time()?).filter(|time| !time.is_zero())),
@@ -54,11 +63,9 @@ impl Info {
             "rule" => Self::Rule(RuleCode::new(number()?)?),
             "level" => Self::Level(Level::new(number()?)?),
             "seed" => Self::Seed(value.parse().or_else(|_| number().map(i64::cast_unsigned))?),
-            "book" => Self::Book(match value {
-                "0" => false,
-                "1" => true,
-                _ => bail!("expected 0 or 1, got {}", quote(value)),
-            }),
+            "book" => Self::Book(switch()?),
+            "pondering" => Self::Pondering(switch()?),
+            "show_detail" => Self::ShowDetail(number()? >= 2),
             "weights" => {
                 ensure!(!value.is_empty(), "expected a file's path");
                 Self::Weights(value.into())

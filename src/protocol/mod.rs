@@ -1,6 +1,6 @@
 //! The engine's side of the Gomocup protocol, with Yixin-Board's extensions.
 //!
-//! A move flows one way: `text` cuts the input into lines, `parser` makes each a `command`,
+//! A move flows one way: `lines` cuts up the input, `parser` makes each line a `command`,
 //! `inbox` hands those over from the reading thread, `session` carries them out, and `reply`
 //! writes the answers.
 
@@ -9,37 +9,39 @@ mod command;
 mod config;
 mod inbox;
 mod info;
+mod interruption;
+pub(crate) mod lines;
 mod parser;
+mod player;
 mod program;
 #[cfg(test)]
 mod random_streams;
 mod reply;
 mod session;
-mod setup;
 mod stones;
 mod text;
 mod variant;
 
 pub use program::main;
 
+use player::Player;
 use session::Session;
-use setup::Setup;
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 
 /// Plays for a manager until `END` or the end of `input`, starting from the settings in the file
-/// `config` if there is one. It fails only when `output` does.
+/// `config` if there is one. It fails only when `output` does, or if no thread can be started.
 pub fn serve(
     input: impl BufRead + Send + 'static,
     output: impl Write,
     config: Option<&Path>,
 ) -> io::Result<()> {
     // Reading starts first, so that the rest of start-up runs on the first move's clock.
-    let inbox = inbox::open(input);
-    let mut setup = Setup::default();
+    let inbox = inbox::open(input)?;
+    let mut player = Player::default();
     for setting in config.map(config::read).unwrap_or_default() {
-        setup.configure(setting);
+        player.configure(setting);
     }
-    let mut session = Session::new(output, setup);
-    inbox.into_iter().try_for_each(|letter| session.handle(letter))
+    let mut session = Session::new(output, player);
+    inbox.into_iter().try_for_each(|(command, arrival)| session.handle(command, &arrival))
 }

@@ -2,11 +2,14 @@
 
 use super::command::{Command, Coordinates};
 use super::info::Info;
+use super::lines::Line;
 use super::stones::Mark;
 use super::text::{integers, split_word};
+use super::variant::Dialect;
 use crate::game::Size;
 use anyhow::{Context, Result, anyhow, ensure};
 
+pub const MAX_LINE_BYTES: usize = 64 * 1024;
 const MAX_BLOCK_LINES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
 /// Yixin-Board's block commands that the engine lacks. Each gets one `UNKNOWN`, not one a line.
@@ -32,36 +35,44 @@ const UNKNOWN_BLOCKS: [&str; 16] = [
 #[derive(Default)]
 pub struct Parser {
     open: Option<Block>,
+    dialect: Dialect,
 }
 
 impl Parser {
+    /// The dialect of the lines so far, which are ahead of what the session has carried out.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
     /// Takes the next line, and returns the command that it completes.
-    pub fn feed(&mut self, line: Result<String>) -> Option<Command> {
-        let line = match line {
-            Ok(line) if line.is_empty() => return None,
-            Ok(line) => line,
-            Err(error) => {
-                let Some(block) = &mut self.open else { return Some(Command::Malformed(error)) };
-                block.add(Err(error));
-                return None;
-            }
-        };
-        log::debug!("< {}", line.escape_debug());
-        let (word, arguments) = split_word(&line);
+    pub fn feed(&mut self, line: &Line) -> Option<Command> {
+        if line.is_cut {
+            let error = anyhow!("the line is longer than {} KiB", MAX_LINE_BYTES / 1024);
+            let Some(block) = &mut self.open else { return Some(Command::Malformed(error)) };
+            block.add(Err(error));
+            return None;
+        }
+        log::debug!("< {}", line.text.escape_debug());
+        let (word, arguments) = split_word(&line.text);
         let name = word.to_ascii_uppercase();
         match (name.as_str(), &mut self.open) {
             // These three may come at any moment, so an open block does not swallow them.
             ("INFO", _) => Some(info(arguments)),
-            ("YXSTOP", _) => Some(Command::YxStop),
+            ("STOP" | "YXSTOP", _) => Some(Command::Stop),
             ("END", _) => Some(Command::End),
             ("DONE", Some(_)) => self.open.take().map(Block::close),
             (_, Some(block)) => {
-                block.add(Ok(&line));
+                block.add(Ok(&line.text));
                 None
+            }
+            ("YXSHOWINFO", None) => {
+                self.dialect = Dialect::Yixin;
+                Some(Command::YxShowInfo)
             }
             (_, None) => {
                 self.open = Block::open(&name);
-                self.open.is_none().then(|| or_malformed(&name, single_line(&name, arguments)))
+                let command = || or_malformed(&name, single_line(&name, arguments, self.dialect));
+                self.open.is_none().then(command)
             }
         }
     }
@@ -82,12 +93,9 @@ fn info(arguments: &str) -> Command {
     info.transpose().map_or(Command::Ignored, Command::Info)
 }
 
-fn single_line(name: &str, arguments: &str) -> Result<Command> {
+fn single_line(name: &str, arguments: &str, dialect: Dialect) -> Result<Command> {
     Ok(match name {
-        "START" => {
-            let [side] = integers(arguments, "a board size")?;
-            Command::Start(Size::square(side)?)
-        }
+        "START" => Command::Start(board_size(arguments, dialect)?),
         "RECTSTART" => {
             let [width, height] = integers(arguments, "width,height")?;
             Command::Start(Size::new(width, height)?)
@@ -100,7 +108,6 @@ fn single_line(name: &str, arguments: &str) -> Result<Command> {
         "ABOUT" => Command::About,
         "DONE" => return Err(anyhow!("no block is open")),
         "YXSHOWFORBID" => Command::YxShowForbid,
-        "YXSHOWINFO" => Command::YxShowInfo,
         "YXNBEST" => {
             let [lines] = integers(arguments, "a number of lines")?;
             ensure!(lines > 0, "expected 1 line or more, got {lines}");
@@ -111,6 +118,16 @@ fn single_line(name: &str, arguments: &str) -> Result<Command> {
         "YXBLOCKPATHRESET" => Command::Ignored,
         _ => Command::Unknown(name.to_owned()),
     })
+}
+
+/// Reads the `15` or `20 15` after `START`.
+fn board_size(text: &str, dialect: Dialect) -> Result<Size> {
+    match (integers(text, "width height"), dialect) {
+        (Ok([width, height]), Dialect::Gomocup) => Size::new(width, height),
+        // Yixin-Board gives the size columns first, but each point row first.
+        (Ok([columns, rows]), Dialect::Yixin) => Size::new(rows, columns),
+        (Err(_), _) => integers(text, "a board size").and_then(|[side]| Size::square(side)),
+    }
 }
 
 fn coordinates(text: &str) -> Result<Coordinates> {
@@ -137,7 +154,7 @@ impl Block {
             "SWAP2BOARD" => Command::Swap2Board(Vec::new()),
             "YXBLOCK" => Command::YxBlock(Vec::new()),
             "YXBLOCKUNDO" => Command::YxBlockUndo(Vec::new()),
-            "YXQUERYDATABASEALLT" => Command::Ignored,
+            "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => Command::Ignored,
             _ if UNKNOWN_BLOCKS.contains(&name) => Command::Unknown(name.to_owned()),
             _ => return None,
         };

@@ -55,7 +55,7 @@ fn play() -> ExitCode {
 fn exit_code(written: io::Result<()>) -> ExitCode {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            eprintln!("DEBUG cannot write to standard output: {error}");
+            eprintln!("DEBUG cannot talk to the manager: {error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

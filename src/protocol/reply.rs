@@ -1,8 +1,9 @@
 //! What the engine says.
 
-use super::text::quote;
+use super::command::PASS;
 use super::variant::Dialect;
 use crate::engine::{Line, Progress, Request, Settings};
+use crate::files::{printable, quote};
 use crate::game::{Point, format_moves};
 use anyhow::Error;
 use std::fmt;
@@ -11,11 +12,23 @@ use std::io::{self, Write};
 /// The largest hash table offered to Yixin-Board, as the log2 of its KiB: 4 GiB.
 const MAX_HASH_SIZE: u32 = 22;
 
+/// How a search's lines are reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ProgressStyle {
+    /// One message each.
+    Summary,
+    /// For Yixin-Board, also a mark on the best move.
+    BestMove,
+    /// Also `INFO` lines, which the original Yixin-Board would take for moves.
+    Analysis,
+}
+
 pub enum Reply<'a> {
     Silence,
     Ok,
     /// One move, or the several of a Swap2 opening.
     Moves(Vec<Point>),
+    Pass,
     Swap,
     About,
     Forbidden(Vec<Point>),
@@ -23,9 +36,9 @@ pub enum Reply<'a> {
     Capabilities,
     Unknown(String),
     Error(Error),
-    /// A complaint about a setting, which managers take as commentary.
-    Notice(Error),
-    Progress(Progress<'a>, &'a Request, Dialect),
+    /// A warning, which managers take as commentary.
+    Notice(Error, Dialect),
+    Progress(Progress<'a>, &'a Request, ProgressStyle),
 }
 
 impl Reply<'_> {
@@ -47,6 +60,7 @@ impl fmt::Display for Reply<'_> {
             Self::Silence => Ok(()),
             Self::Ok => write!(f, "OK"),
             Self::Moves(moves) => write!(f, "{}", on_wire(moves)),
+            Self::Pass => write!(f, "{},{}", PASS[0], PASS[1]),
             Self::Swap => write!(f, "SWAP"),
             Self::About => {
                 let version = env!("CARGO_PKG_VERSION");
@@ -63,13 +77,20 @@ impl fmt::Display for Reply<'_> {
             }
             Self::Unknown(name) => write!(f, "UNKNOWN command {}", quote(name)),
             Self::Error(error) => write!(f, "ERROR {}", one_line(error)),
-            Self::Notice(error) => write!(f, "MESSAGE {}", one_line(error)),
+            Self::Notice(error, Dialect::Gomocup) => write!(f, "MESSAGE {}", one_line(error)),
+            // Yixin-Board hides a message that starts with a word of its own, such as `INFO`.
+            Self::Notice(error, Dialect::Yixin) => {
+                write!(f, "MESSAGE warning: {}", one_line(error))
+            }
             Self::Progress(Progress::Book(name), ..) => write!(f, "MESSAGE book {name}"),
-            Self::Progress(Progress::Line(line), _, Dialect::Gomocup) => {
+            Self::Progress(Progress::Line(line), _, ProgressStyle::Summary) => {
                 write_summary(f, line, &line.moves)
             }
-            Self::Progress(Progress::Line(line), request, Dialect::Yixin) => {
-                write_analysis(f, line, request)
+            Self::Progress(Progress::Line(line), request, style) => {
+                if *style == ProgressStyle::Analysis {
+                    write_analysis(f, line, request)?;
+                }
+                write_for_yixin(f, line, request)
             }
         }
     }
@@ -81,7 +102,7 @@ fn on_wire(moves: &[Point]) -> String {
 
 /// An error may hold a path, and a path may hold anything.
 fn one_line(error: &Error) -> String {
-    format!("{error:#}").replace(char::is_control, " ").chars().take(500).collect()
+    printable(&format!("{error:#}")).chars().take(500).collect()
 }
 
 fn write_summary(f: &mut fmt::Formatter, line: &Line, moves: &[Point]) -> fmt::Result {
@@ -95,7 +116,7 @@ fn write_summary(f: &mut fmt::Formatter, line: &Line, moves: &[Point]) -> fmt::R
     write!(f, "depth {depth} eval {score} nodes {nodes} nps {nps} time {time} pv {pv}")
 }
 
-/// Feeds Yixin-Board's marks on the board, and then its log.
+/// Feeds the win chances that Yixin-Board draws on the board.
 fn write_analysis(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt::Result {
     writeln!(f, "INFO PV {}", line.rank)?;
     writeln!(f, "INFO NUMPV {}", request.lines)?;
@@ -106,7 +127,11 @@ fn write_analysis(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt
     }
     writeln!(f, "INFO WINRATE {:.2}", line.score.win_chance())?;
     writeln!(f, "INFO BESTLINE {}", on_wire(&line.moves))?;
-    writeln!(f, "INFO PV DONE")?;
+    writeln!(f, "INFO PV DONE")
+}
+
+/// Feeds Yixin-Board's mark on the best move, and then its log.
+fn write_for_yixin(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt::Result {
     if line.rank == 0 {
         writeln!(f, "MESSAGE REALTIME BEST {}", on_wire(&line.moves[..1]))?;
     }

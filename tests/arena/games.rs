@@ -41,6 +41,15 @@ fn an_engine_hears_the_limits_its_settings_and_the_position() {
 }
 
 #[test]
+fn an_engine_may_end_its_lines_in_any_way() {
+    for end in [r"\r", r"\r\n", r"\n\r", r"\rMESSAGE done\r"] {
+        let engine = WINNER.replace("mock", &format!("mock --end '{end}'"));
+        let summary = Venue::new().json(&match_of(&[&engine, LOSER], "--games 2 --openings two"));
+        assert_eq!(results(&summary["engines"][0]), [2, 0, 0], "{end}");
+    }
+}
+
+#[test]
 fn a_gauntlet_leaves_out_the_games_among_the_opponents() {
     let venue = Venue::new();
     let pairings = |options: &str| -> Vec<_> {

@@ -1,18 +1,20 @@
 #!/usr/bin/env bash
 # A Gomocup engine that follows a script, for testing the match runner.
 #
-# Usage: mock-engine.sh [--log FILE] [--pids FILE] [--start STEP] [--once FILE STEP] STEP...
+# Usage: mock-engine.sh [--log FILE] [--end TEXT] [--pids FILE] [--start STEP] [--once FILE STEP] STEP...
 #
 # Each request for a move takes the next STEP: a reply, or one of the faults in `perform`.
 #   --log    append every command to FILE
+#   --end    end each reply with TEXT, such as \r, in place of a line feed
 #   --pids   start a child that ignores its input, and append both process ids to FILE
 #   --start  answer START with STEP
 #   --once   unless FILE exists, create it and begin with STEP
 
-log=/dev/null start=OK steps=()
+log=/dev/null end='\n' start=OK steps=()
 while [[ $1 == --* ]]; do
     case $1 in
         --log) log=$2 ;;
+        --end) end=$2 ;;
         --pids) sleep 60 & printf '%s\n' $$ $! >>"$2" ;;
         --start) start=$2 ;;
         --once) [[ -e $2 ]] || steps=("$3"); touch "$2"; shift ;;
@@ -33,7 +35,7 @@ perform() {
             head -c 2000000 /dev/zero; printf '\377\n'
             yes warning | head -n 50000 >&2
             printf '%s\r\n' "${1#*:}" ;;
-        *) echo "$1" ;;
+        *) printf '%s%b' "$1" "$end" ;;
     esac
 }
 

@@ -10,6 +10,9 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pbrain-pentad");
 /// Only a hang takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A quiet position, in which a search has no reason to end.
+pub const QUIET: &str = "BOARD\n3,3,1\n4,4,2\n5,3,1\n4,3,2\nDONE\n";
+
 pub struct Brain {
     child: Child,
     lines: Receiver<String>,
@@ -62,6 +65,15 @@ impl Brain {
     /// The next line that is no `MESSAGE`.
     pub fn answer(&mut self) -> String {
         std::iter::from_fn(|| self.line()).find(|line| !is_message(line)).expect("an answer")
+    }
+
+    /// The lines up to and including the first that is `wanted`.
+    pub fn lines_until(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        while !lines.last().is_some_and(|line| wanted(line)) {
+            lines.push(self.line().unwrap_or_else(|| panic!("the engine has exited: {lines:#?}")));
+        }
+        lines
     }
 
     /// Waits for the engine to exit with success, and returns its remaining lines.

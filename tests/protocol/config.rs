@@ -7,7 +7,7 @@ use std::process::Command;
 const TWO_MOVES: &str = "ABOUT\nSTART 15\nTURN 1,2\nTURN 14,14\n";
 
 /// What the engine says after `OK`, with `config` as its file.
-fn converse(config: &str, input: &str) -> Vec<String> {
+fn converse(config: impl AsRef<[u8]>, input: &str) -> Vec<String> {
     let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let folder = root.path().join("piškvorky 五子棋");
     fs::create_dir(&folder).unwrap();
@@ -24,10 +24,30 @@ fn converse(config: &str, input: &str) -> Vec<String> {
 
 #[test]
 fn it_reads_as_notepad_saves_it() {
-    for config in ["level = 1\n", "\u{feff}# Easy\r\n\r\n\tLEVEL=1  ; for now\r\nBook = \"0\""] {
+    let configs: [&[u8]; 4] = [
+        b"level = 1\n",
+        b"\xEF\xBB\xBF# Easy\r\n\r\n\tLEVEL=1  ; for now\r\nBook = \"0\"",
+        b"# Easy\rlevel = 1\rbook = 0\r",
+        b"# Pro hr\xE1\xE8e\r\nlevel = 1\r\nbook = 0\r\n",
+    ];
+    for config in configs {
         // Level 1 does not search, and so has nothing to report.
         let lines = converse(config, TWO_MOVES);
         assert!(lines.len() == 2 && lines.iter().all(|line| is_move(line)), "{lines:?}");
+    }
+}
+
+#[test]
+fn utf_16_gets_one_message() {
+    let text = "\u{feff}level = 1\r\nbook = 0\r\n";
+    for (text, to_bytes) in [text, &text[3..]]
+        .into_iter()
+        .flat_map(|text| [u16::to_le_bytes, u16::to_be_bytes].map(|to_bytes| (text, to_bytes)))
+    {
+        let config: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        let lines = converse(config, &format!("INFO level 1\n{TWO_MOVES}"));
+        let expected = "MESSAGE pentad.cfg is ignored: it is not plain text: save it as UTF-8";
+        assert!(lines.len() == 3 && lines[0] == expected, "{lines:?}");
     }
 }
 
@@ -59,6 +79,6 @@ fn a_path_starts_from_the_programs_folder() {
 
 #[test]
 fn a_huge_file_is_refused_whole() {
-    let lines = converse(&"level = 1\n".repeat(7000), &format!("INFO max_depth 1\n{TWO_MOVES}"));
-    assert_eq!(lines[0], "MESSAGE pentad.cfg is ignored: it is larger than 64 KiB");
+    let lines = converse("level = 1\n".repeat(7000), &format!("INFO max_depth 1\n{TWO_MOVES}"));
+    assert_eq!(lines[0], "MESSAGE pentad.cfg is ignored: the file is over the limit of 64 KiB");
 }

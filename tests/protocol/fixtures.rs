@@ -27,6 +27,7 @@ fn replay(path: &Path) {
         match line.split_once(' ').unwrap_or((line, "")) {
             ("" | "#", _) => {}
             ("!", "crlf") => ending = "\r\n",
+            ("!", "cr") => ending = "\r",
             ("!", "analysis") => {
                 is_commentary = |line| is_message(line) || line.starts_with("INFO ")
             }

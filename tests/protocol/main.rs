@@ -3,5 +3,6 @@
 mod brain;
 mod config;
 mod fixtures;
+mod pondering;
 mod positions;
 mod process;

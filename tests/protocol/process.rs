@@ -1,9 +1,7 @@
 //! Arguments, logging, interruption and exit.
 
-use crate::brain::{Brain, is_message, is_move};
+use crate::brain::{Brain, QUIET, is_message, is_move};
 
-/// A quiet position, in which a search has no reason to end.
-const QUIET: &str = "BOARD\n3,3,1\n4,4,2\n5,3,1\n4,3,2\nDONE\n";
 const ENDLESS: &str = "START 15\nINFO timeout_turn 2000000\n";
 
 /// An engine that has begun to report on a search of half an hour.
@@ -41,16 +39,16 @@ fn help_and_version_print_and_other_arguments_are_refused() {
 fn every_line_of_the_log_is_one_that_piskvork_skips() {
     let mut command = Brain::command();
     command.env("RUST_LOG", "trace,pentad=loud,a=b=c");
-    let lines = Brain::spawn(command).converse("START 15\nINFO folder a\rb\nyxshowinfo\n");
+    let lines = Brain::spawn(command).converse("START 15\nINFO folder a\x0Bb\nyxshowinfo\n");
     let (log, rest): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.starts_with("DEBUG "));
     assert!(log.contains(&&"DEBUG < START 15".to_owned()), "{log:?}");
-    assert!(log.iter().all(|line| !line.contains('\r')), "{log:?}");
+    assert!(log.iter().all(|line| !line.contains(char::is_control)), "{log:?}");
     assert_eq!(rest.into_iter().filter(|line| !is_message(line)).collect::<Vec<_>>(), ["OK"]);
 }
 
 #[test]
 fn a_search_can_be_told_to_move_now() {
-    for interruption in ["YXSTOP\n", "INFO timeout_turn 0\n"] {
+    for interruption in ["YXSTOP\n", "STOP\n", "INFO timeout_turn 0\n"] {
         let mut brain = thinking();
         brain.send(format!("ABOUT\n{interruption}"));
         assert!(is_move(&brain.answer()));
@@ -70,6 +68,40 @@ fn end_gets_a_move_and_an_exit_with_the_input_still_open() {
 fn the_end_of_input_cuts_searches_short_but_all_are_answered() {
     let lines = Brain::start().converse(&format!("{ENDLESS}{QUIET}{QUIET}{QUIET}"));
     assert_eq!(lines.iter().filter(|line| is_move(line)).count(), 3);
+    let notice = "MESSAGE the search was cut short because the input has ended";
+    assert_eq!(lines.iter().filter(|line| line.starts_with(notice)).count(), 3);
+}
+
+#[test]
+fn searches_bounded_by_nodes_or_depth_outlast_the_input() {
+    // The first search has no bound, so it lasts until the engine stops waiting for input.
+    let script = |first: &str| {
+        let bounded = ["max_node 5000", "max_node 0\nINFO max_depth 4"]
+            .map(|limit| format!("yxhashclear\nINFO {limit}\n{QUIET}"));
+        let input = format!("{ENDLESS}INFO hash_size 1024\n{first}ABOUT\n{}", bounded.concat());
+        let lines = Brain::start().converse(&input).into_iter();
+        let lines = lines.skip_while(|line| !line.starts_with("name="));
+        lines.map(|line| timeless(&line)).collect::<Vec<_>>()
+    };
+    let late = script(QUIET);
+    assert_eq!(late, script(""));
+    assert!(late[late.len() - 2].starts_with("MESSAGE depth 4 "), "{late:#?}");
+}
+
+#[test]
+fn a_script_in_yixin_boards_dialect_may_start_each_position_afresh() {
+    let position = format!("START 15\n{QUIET}");
+    let input = format!("yxshowinfo\nINFO max_depth 4\n{}", position.repeat(3));
+    let lines = Brain::start().converse(&input);
+    assert_eq!(lines.iter().filter(|line| *line == "INFO DEPTH 4").count(), 3);
+}
+
+#[test]
+fn end_says_that_it_has_cut_a_bounded_search_short() {
+    let lines =
+        Brain::start().converse(&format!("START 15\nINFO max_node 9999999999\n{QUIET}END\n"));
+    let [.., notice, played] = lines.as_slice() else { panic!("{lines:?}") };
+    assert!(notice.contains("cut short because END has come") && is_move(played), "{lines:?}");
 }
 
 #[test]

@@ -1,0 +1,123 @@
+//! The session's searches: for a move, for a Swap2 choice, and on the opponent's time.
+
+use super::Session;
+use crate::engine::{Limits, Request, Swap2};
+use crate::game::{Game, referee};
+use crate::protocol::command::Coordinates;
+use crate::protocol::inbox::Arrival;
+use crate::protocol::info::FOREVER;
+use crate::protocol::interruption::Interruption;
+use crate::protocol::reply::Reply;
+use crate::protocol::stones::{Side, Stones};
+use anyhow::{Result, anyhow};
+use std::io::Write;
+use std::time::Instant;
+
+impl<W: Write> Session<W> {
+    /// Moves in `stones`, which only then becomes the game. `analysis` asks for that many lines.
+    pub(super) fn think(
+        &mut self,
+        mut stones: Stones,
+        analysis: Option<usize>,
+        arrival: &Arrival,
+    ) -> Result<Reply<'static>> {
+        let limits = self.player.clock.limits(arrival.received);
+        let request = Request {
+            lines: analysis.unwrap_or(1),
+            analysis: analysis.is_some(),
+            excluded: self.blocked.iter().copied().filter(|&p| stones.size().contains(p)).collect(),
+            ..self.request(&stones, limits)
+        };
+        log::debug!("{} to move under {}, {limits:?}", request.to_move, request.rule);
+        self.player.check_weights();
+        self.send_notices()?;
+        let stop = arrival.signals.stop_on(self.player.yields_to(&limits));
+        let style = self.player.progress_style();
+        let decision = self.player.engine.think(&request, stop, &mut |progress| {
+            if Reply::Progress(progress, &request, style).send(&mut self.output).is_err() {
+                // Nobody is listening. Sending the move will fail too, and end the session.
+                stop.raise();
+            }
+        })?;
+        if decision.lines.first().is_some_and(|line| line.score.plies_to_five().is_none()) {
+            self.explain_early_stop(&limits, arrival);
+        }
+        self.end_turn(&limits)?;
+        let has_won = referee::wins(&request.board, request.rule, request.to_move, decision.best);
+        self.awaits_opponent = analysis.is_none() && !has_won;
+        stones.play(Some(decision.best));
+        self.stones = Some(stones);
+        Ok(Reply::Moves(vec![decision.best]))
+    }
+
+    pub(super) fn swap2(
+        &mut self,
+        block: &[Coordinates],
+        arrival: &Arrival,
+    ) -> Result<Reply<'static>> {
+        let mut stones = Stones::new(self.size()?);
+        let mut game = Game::new(self.player.rule(), stones.size());
+        for &coordinates in block {
+            let point = stones.vacant(coordinates)?;
+            game.play(point)?;
+            stones.play(Some(point));
+        }
+        let limits = self.player.clock.limits(arrival.received);
+        let stop = arrival.signals.stop_on(self.player.yields_to(&limits));
+        let choice = self.player.engine.swap2(&game, limits, stop)?;
+        self.player.check_weights();
+        self.explain_early_stop(&limits, arrival);
+        self.end_turn(&limits)?;
+        let reply = match choice {
+            Swap2::Swap => Reply::Swap,
+            Swap2::Place(points) => {
+                points.iter().for_each(|&point| stones.play(Some(point)));
+                Reply::Moves(points)
+            }
+        };
+        // Whatever the choice, a plain TURN after it is the opponent's move in the next colour.
+        stones.seat(Side::Opponent);
+        self.stones = Some(stones);
+        self.awaits_opponent = true;
+        Ok(reply)
+    }
+
+    /// Searches the opponent's position until the next line comes, to fill the hash table.
+    pub(super) fn ponder(&mut self, arrival: &Arrival) {
+        let stop = arrival.signals.stop_on(Interruption::Line);
+        let Some(stones) = self.stones.as_ref().filter(|_| !stop.is_raised()) else { return };
+        // These are the limits of our next move, whose clock has yet to start. Other limits would
+        // ask for a table of another size, and a table that is resized starts empty.
+        let limits = self.player.clock.limits(Instant::now() + FOREVER);
+        let request = Request { analysis: true, ..self.request(stones, limits) };
+        log::debug!("pondering");
+        if let Ok(decision) = self.player.engine.think(&request, stop, &mut |_| {})
+            && let Some(line) = decision.lines.first()
+        {
+            log::debug!("pondered {} nodes, and expected {}", line.nodes, decision.best);
+        }
+    }
+
+    fn request(&self, stones: &Stones, limits: Limits) -> Request {
+        Request::on_board(stones.board(), self.player.rule(), stones.to_move(), limits)
+    }
+
+    /// A script that ends early would otherwise take a shallow move for the one it asked for.
+    fn explain_early_stop(&mut self, limits: &Limits, arrival: &Arrival) {
+        let is_bounded = self.player.is_bounded(limits);
+        let cause = match arrival.signals.most_urgent() {
+            Some(Interruption::EndOfInput) if !is_bounded => {
+                "the input has ended: keep it open, or set max_node"
+            }
+            Some(Interruption::Exit) if is_bounded => "END has come: leave it out of a script",
+            _ => return,
+        };
+        self.player.notify(anyhow!("the search was cut short because {cause}"));
+    }
+
+    fn end_turn(&mut self, limits: &Limits) -> Result<()> {
+        self.player.clock.charge(limits, Instant::now());
+        self.player.check_memory();
+        Ok(self.send_notices()?)
+    }
+}
