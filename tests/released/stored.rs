@@ -1,0 +1,93 @@
+//! Files that users have kept.
+
+use super::*;
+use serde_json::Value;
+
+/// The command that wrote `match/`, and printed `match.json`, with `--games 4`.
+const MATCH: &str = "match --engine pbrain-pentad --name strong --engine pbrain-pentad --name weak \
+    --info level=1 --rule renju --nodes 300 --openings openings.txt --draw-at 60 --sgf --out match";
+const SPRT: &str = "--sprt -300,300,0.001,0.001";
+
+/// Checks that `weights` load without complaint, and know more than random ones would.
+fn assert_plays(workspace: &Workspace, weights: &str) {
+    let two_in_the_open = "BOARD\n7,7,1\n0,0,2\n8,7,1\n0,14,2\nDONE\n";
+    let input = format!("START 15\nINFO weights {weights}\nINFO max_depth 1\n{two_in_the_open}");
+    let lines = workspace.converse(engine(), &input);
+    assert!(lines.len() == 3 && lines[1].starts_with("MESSAGE depth 1 eval +"), "{lines:#?}");
+    let (x, y) = lines[2].split_once(',').unwrap();
+    assert!([x, y].iter().all(|at| (4..=11).contains(&at.parse().unwrap())), "{lines:#?}");
+}
+
+/// Checks that every field of `released` is in `today`, with the same value.
+fn assert_kept(released: &Value, today: &Value, path: &str) {
+    match released {
+        Value::Object(fields) => fields.iter().for_each(|(name, value)| {
+            let path = format!("{path}.{name}");
+            assert_kept(value, today.get(name).unwrap_or_else(|| panic!("{path} is gone")), &path);
+        }),
+        Value::Array(items) => {
+            assert_eq!(today.as_array().map(Vec::len), Some(items.len()), "{path}");
+            (0..items.len()).for_each(|at| assert_kept(&items[at], &today[at], path));
+        }
+        // The last digits of a logarithm depend on the platform.
+        Value::Number(number) if number.is_f64() => {
+            assert!((today.as_f64().unwrap() - number.as_f64().unwrap()).abs() < 1e-9, "{path}");
+        }
+        _ => assert_eq!(released, today, "{path}"),
+    }
+}
+
+#[test]
+fn weights_play() {
+    assert_plays(&Workspace::new(), "freestyle.weights");
+}
+
+#[test]
+fn weights_train_further_on_self_play_games() {
+    let workspace = Workspace::new();
+    let options = "--epochs 1 --learning-rate 0.0001 --seed 2 --out trained --plot loss.svg";
+    workspace.pentad(&format!("train freestyle.games --from freestyle.weights {options}"));
+    assert_plays(&workspace, "trained/freestyle.weights");
+    assert!(workspace.path("loss.svg").exists());
+}
+
+#[test]
+fn a_match_reports_the_same_json() {
+    let workspace = Workspace::new();
+    let released = serde_json::from_str(include_str!("files/match.json")).unwrap();
+    assert_kept(&released, &workspace.json(&format!("report match {SPRT}")), "");
+    assert_kept(&released, &workspace.json(&format!("{MATCH} --games 4 {SPRT}")), "");
+}
+
+#[test]
+fn a_match_resumes_and_logs_the_same_fields() {
+    let workspace = Workspace::new();
+    assert_eq!(workspace.json(&format!("{MATCH} --games 6"))["games"], 6);
+    let log = fs::read_to_string(workspace.path("match/results.jsonl")).unwrap();
+    let released = include_str!("files/match/results.jsonl");
+    let added = log.strip_prefix(released).expect("the released games are kept");
+    let line = |text: &str, number| -> Value {
+        serde_json::from_str(text.lines().nth(number).unwrap()).unwrap()
+    };
+    let (old, new) = (line(released, 1), line(added, 0));
+    assert!(old.as_object().unwrap().keys().all(|field| new.get(field).is_some()), "{new}");
+
+    workspace.pentad("report match --out merged --sgf");
+    let merged = fs::read_to_string(workspace.path("merged/results.jsonl")).unwrap();
+    (0..5).for_each(|number| assert_kept(&line(released, number), &line(&merged, number), ""));
+    for file in ["game-00006.psq", "game-00006.sgf", "report.html"] {
+        assert!(workspace.path("merged").join(file).exists(), "{file}");
+    }
+}
+
+#[test]
+fn a_settings_file_holds() {
+    let workspace = Workspace::new();
+    let program = workspace.path("pbrain-pentad.exe");
+    // A link, because a fresh copy cannot run while another test's fork still holds it open.
+    fs::hard_link(engine(), &program).unwrap();
+    let lines = workspace.converse(&program, "START 15\nTURN 7,7\n");
+    let messages = &lines[1..lines.len() - 1];
+    assert!(messages.iter().all(|line| line.starts_with("MESSAGE depth ")), "{lines:#?}");
+    assert!(messages.last().unwrap().starts_with("MESSAGE depth 3 "), "{lines:#?}");
+}
