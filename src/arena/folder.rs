@@ -1,7 +1,7 @@
 //! A match's output folder.
 
 use super::log::{self, Reader};
-use super::{Played, Setup, Standings};
+use super::{MatchSpec, Played, Standings};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File, TryLockError};
 use std::io::{Seek, SeekFrom, Write};
@@ -30,8 +30,8 @@ impl Folder {
     }
 
     /// Writes the log last, so that every game in it has its files.
-    pub fn save(&mut self, setup: &Setup, played: &Played) -> Result<()> {
-        let record = played.record(setup)?;
+    pub fn save(&mut self, spec: &MatchSpec, played: &Played) -> Result<()> {
+        let record = played.record(spec)?;
         let file = self.path.join(format!("game-{:05}", played.game));
         let mut save = || {
             fs::write(file.with_extension("psq"), record.to_psq())?;
@@ -66,7 +66,7 @@ fn resume(path: &Path, standings: &mut Standings) -> Result<File> {
     let mut log = options.create(true).write(true).open(path.join(log::FILE_NAME))?;
     let mut reader = Reader::open(path)?;
     if let Some(logged) = reader.header()? {
-        let differences = logged.differences(standings.setup);
+        let differences = logged.differences(standings.spec);
         while let Some(played) = reader.game(&logged)? {
             ensure!(
                 differences.is_empty(),
@@ -80,7 +80,7 @@ fn resume(path: &Path, standings: &mut Standings) -> Result<File> {
     // A log without games starts again, so that a mistyped command does not claim the folder.
     if standings.games().is_empty() {
         log.set_len(0)?;
-        log::write_header(&mut log, standings.setup)?;
+        log::write_header(&mut log, standings.spec)?;
     } else {
         log.set_len(reader.bytes_read)?;
         log.seek(SeekFrom::End(0))?;

@@ -1,6 +1,6 @@
 //! The results log: a line of JSON that describes the match, then one for each finished game.
 
-use super::{Played, Setup};
+use super::{MatchSpec, Played};
 use anyhow::{Context, Result, ensure};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -19,11 +19,11 @@ struct Header<S> {
     format: String,
     version: u32,
     #[serde(flatten)]
-    setup: S,
+    spec: S,
 }
 
-pub fn write_header(log: &mut File, setup: &Setup) -> Result<()> {
-    write_line(log, &Header { format: FORMAT.to_owned(), version: VERSION, setup })
+pub fn write_header(log: &mut File, spec: &MatchSpec) -> Result<()> {
+    write_line(log, &Header { format: FORMAT.to_owned(), version: VERSION, spec })
 }
 
 /// Appends a line in one write.
@@ -55,33 +55,33 @@ impl Reader {
     }
 
     /// Reads the first line, which a match killed at its very start may lack.
-    pub fn header(&mut self) -> Result<Option<Setup>> {
+    pub fn header(&mut self) -> Result<Option<MatchSpec>> {
         self.read(|line| {
-            let Header { format, version, setup: () } =
+            let Header { format, version, spec: () } =
                 serde_json::from_str(line).context("not a results log of pentad match")?;
             ensure!(
                 format == FORMAT && version == VERSION,
                 "this is {format:?} version {version}, and only {FORMAT:?} {VERSION} is known"
             );
-            let setup: Setup = serde_json::from_str(line)?;
-            ensure!(setup.engines.len() >= 2, "a match has two engines or more");
-            ensure!(!setup.openings.is_empty(), "a match has an opening");
-            Ok(setup)
+            let spec: MatchSpec = serde_json::from_str(line)?;
+            ensure!(spec.engines.len() >= 2, "a match has two engines or more");
+            ensure!(!spec.openings.is_empty(), "a match has an opening");
+            Ok(spec)
         })
     }
 
-    pub fn game(&mut self, setup: &Setup) -> Result<Option<Played>> {
+    pub fn game(&mut self, spec: &MatchSpec) -> Result<Option<Played>> {
         self.read(|line| {
             let played: Played = serde_json::from_str(line)?;
-            played.check(setup)?;
+            played.check(spec)?;
             Ok(played)
         })
     }
 
     /// Reads the game that followed when [`Self::bytes_read`] was `offset`.
-    pub fn game_at(&mut self, offset: u64, setup: &Setup) -> Result<Played> {
+    pub fn game_at(&mut self, offset: u64, spec: &MatchSpec) -> Result<Played> {
         self.bytes_read = self.file.seek(SeekFrom::Start(offset))?;
-        self.game(setup)?.with_context(|| format!("{} has shrunk", self.path.display()))
+        self.game(spec)?.with_context(|| format!("{} has shrunk", self.path.display()))
     }
 
     fn read<T>(&mut self, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {

@@ -1,7 +1,7 @@
 //! Matches between Gomocup engines, and their statistics.
 //!
-//! A [`Setup`] fixes every game by its number. The `runner` hands each to a `table`, where two
-//! `player`s speak for their engines' processes. Each finished game, a [`Played`], goes to the
+//! A [`MatchSpec`] fixes every game by its number. The `runner` has each `play`ed, with two
+//! `player`s to speak for their engines' processes. Each finished game, a [`Played`], goes to the
 //! output `folder` and into the [`Standings`], from which the [`Summary`] and the `report` are made.
 
 mod clock;
@@ -11,27 +11,27 @@ mod folder;
 mod log;
 pub mod openings;
 mod output;
+mod play;
 mod played;
 mod player;
 mod process;
 mod reply;
 mod report;
 mod runner;
-mod setup;
+mod spec;
 mod standings;
 mod statistics;
 mod summary;
-mod table;
 
 pub use clock::Control;
 pub use entrant::{Entrant, Info};
 pub use output::{Output, merge};
 pub use report::REPORT_NAME;
 pub use runner::{Plan, run};
-pub use setup::{Moves, Setup, Shard};
+pub use spec::{MatchSpec, Moves, Shard};
 pub use statistics::Sprt;
 pub use summary::Summary;
 
 use played::{Ending, Played};
-use setup::Fixture;
+use spec::Fixture;
 use standings::Standings;

@@ -2,7 +2,7 @@
 
 use super::folder::Folder;
 use super::log::Reader;
-use super::{Setup, Sprt, Standings, Summary, report};
+use super::{MatchSpec, Sprt, Standings, Summary, report};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -36,26 +36,26 @@ impl Output {
 
 /// Joins the folders of one match. A game that is in several counts once.
 pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
-    let (setup, _) = open_log(&sources[0])?;
+    let (spec, _) = open_log(&sources[0])?;
     for source in sources {
-        let differences = open_log(source)?.0.differences(&setup).join(", ");
+        let differences = open_log(source)?.0.differences(&spec).join(", ");
         let [first, other] = [&sources[0], source].map(|path| path.display());
         ensure!(
             differences.is_empty(),
             "{first} and {other} hold different matches (other {differences})"
         );
     }
-    let mut standings = Standings::new(&setup);
+    let mut standings = Standings::new(&spec);
     let mut folder = output.open(&mut standings)?;
     let (mut seen, mut repeats) = (HashSet::new(), 0);
     for source in sources {
         let (_, mut reader) = open_log(source)?;
-        while let Some(played) = reader.game(&setup)? {
+        while let Some(played) = reader.game(&spec)? {
             repeats += usize::from(!seen.insert(played.game));
             if standings.add(&played)
                 && let Some(folder) = &mut folder
             {
-                folder.save(&setup, &played)?;
+                folder.save(&spec, &played)?;
             }
         }
     }
@@ -65,8 +65,8 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
     output.conclude(&standings, folder.as_ref())
 }
 
-fn open_log(folder: &Path) -> Result<(Setup, Reader)> {
+fn open_log(folder: &Path) -> Result<(MatchSpec, Reader)> {
     let mut reader = Reader::open(folder)?;
-    let setup = reader.header()?.with_context(|| format!("{} holds no match", folder.display()))?;
-    Ok((setup, reader))
+    let spec = reader.header()?.with_context(|| format!("{} holds no match", folder.display()))?;
+    Ok((spec, reader))
 }

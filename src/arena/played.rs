@@ -1,6 +1,6 @@
 //! A finished game.
 
-use super::{Moves, Setup};
+use super::{MatchSpec, Moves};
 use crate::game::{Color, Game};
 use crate::record::{Record, Verdict};
 use anyhow::{Result, ensure};
@@ -45,7 +45,7 @@ impl fmt::Display for Ending {
     }
 }
 
-/// One line of the results log. Engines are indices into [`Setup::engines`].
+/// One line of the results log. Engines are indices into [`MatchSpec::engines`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
     pub game: usize,
@@ -90,25 +90,25 @@ impl Played {
         }
     }
 
-    /// Refuses a game that the match of `setup` cannot have produced.
-    pub fn check(&self, setup: &Setup) -> Result<()> {
+    /// Refuses a game that the match of `spec` cannot have produced.
+    pub fn check(&self, spec: &MatchSpec) -> Result<()> {
         ensure!(self.game > 0, "games count from 1");
         let mut seated = [self.black, self.white];
         seated.sort_unstable();
-        let scheduled = setup.pairings()[setup.fixture(self.game).pairing];
+        let scheduled = spec.pairings()[spec.fixture(self.game).pairing];
         ensure!(seated == scheduled, "game {} has the wrong engines", self.game);
         ensure!(self.winner.is_none_or(|winner| seated.contains(&winner)), "an outsider won");
         ensure!(self.times_us.len() <= self.moves.0.len(), "there are more times than moves");
-        Game::from_moves(setup.rule, setup.size, &self.moves.0).map(drop)
+        Game::from_moves(spec.rule, spec.size, &self.moves.0).map(drop)
     }
 
-    pub fn record(&self, setup: &Setup) -> Result<Record> {
+    pub fn record(&self, spec: &MatchSpec) -> Result<Record> {
         let winner = Color::BOTH.into_iter().find(|&color| self.winner == Some(self.engine(color)));
         let mut times = vec![Duration::ZERO; self.opening()];
         times.extend(self.times_us.iter().map(|&time| Duration::from_micros(time)));
         Ok(Record {
-            game: Game::from_moves(setup.rule, setup.size, &self.moves.0)?,
-            players: Color::BOTH.map(|color| setup.name(self.engine(color)).to_owned()),
+            game: Game::from_moves(spec.rule, spec.size, &self.moves.0)?,
+            players: Color::BOTH.map(|color| spec.name(self.engine(color)).to_owned()),
             opening: self.opening(),
             times,
             verdict: Some(Verdict { winner, reason: self.reason() }),

@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::process::{Process, Silence};
 use super::reply::Reply;
-use super::{Ending, Entrant, Info, Setup};
+use super::{Ending, Entrant, Info, MatchSpec};
 use crate::engine::Stop;
 use crate::game::{Color, Game, Point};
 use anyhow::{Context, Result, bail};
@@ -28,7 +28,7 @@ impl Fault {
 }
 
 pub struct Player<'a> {
-    /// An index into [`Setup::engines`].
+    /// An index into [`MatchSpec::engines`].
     pub engine: usize,
     process: Process,
     clock: Clock,
@@ -41,22 +41,22 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     /// Starts a fresh process, so that nothing is left of any earlier game.
-    pub fn start(setup: &Setup, engine: usize, limit: Duration, stop: &'a Stop) -> Result<Self> {
-        let Entrant { name, command, .. } = &setup.engines[engine];
+    pub fn start(spec: &MatchSpec, engine: usize, limit: Duration, stop: &'a Stop) -> Result<Self> {
+        let Entrant { name, command, .. } = &spec.engines[engine];
         let launch = || {
             let process = Process::spawn(command).with_context(|| command[0].clone())?;
-            let clock = Clock::new(setup.limits);
+            let clock = Clock::new(spec.limits);
             let mut player =
                 Self { engine, process, clock, follows_game: false, rested: Instant::now(), stop };
-            player.open_board(setup, limit)?;
-            player.send_settings(setup);
+            player.open_board(spec, limit)?;
+            player.send_settings(spec);
             anyhow::Ok(player)
         };
         launch().with_context(|| format!("the engine {name} cannot start"))
     }
 
-    fn open_board(&mut self, setup: &Setup, limit: Duration) -> Result<()> {
-        let start = match (setup.size.width(), setup.size.height()) {
+    fn open_board(&mut self, spec: &MatchSpec, limit: Duration) -> Result<()> {
+        let start = match (spec.size.width(), spec.size.height()) {
             (width, height) if width == height => format!("START {width}"),
             (width, height) => format!("RECTSTART {width},{height}"),
         };
@@ -75,12 +75,12 @@ impl<'a> Player<'a> {
         }
     }
 
-    fn send_settings(&mut self, setup: &Setup) {
-        let own = &setup.engines[self.engine].info;
-        let general = setup
+    fn send_settings(&mut self, spec: &MatchSpec) {
+        let own = &spec.engines[self.engine].info;
+        let general = spec
             .limits
             .info()
-            .chain([Info::new("game_type", ENGINE_OPPONENT), Info::new("rule", setup.rule.code())]);
+            .chain([Info::new("game_type", ENGINE_OPPONENT), Info::new("rule", spec.rule.code())]);
         let overridden = |info: &Info| own.iter().any(|own| own.key() == info.key());
         let settings = general.filter(|info| !overridden(info)).chain(own.iter().cloned());
         self.process.send(&settings.map(|info| info.line()).collect::<String>());

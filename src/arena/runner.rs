@@ -1,7 +1,7 @@
 //! Plays a match's games side by side, and gathers them as they end.
 
 use super::folder::Folder;
-use super::{Fixture, Output, Played, Setup, Shard, Standings, Summary, table};
+use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, play};
 use crate::engine::Stop;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -20,21 +20,21 @@ pub struct Plan {
 }
 
 /// Plays the games that the output folder lacks. Raising `stop` abandons those in progress.
-pub fn run(setup: &Setup, plan: &Plan, output: &Output, stop: &Stop) -> Result<Summary> {
-    let mut standings = Standings::new(setup);
+pub fn run(spec: &MatchSpec, plan: &Plan, output: &Output, stop: &Stop) -> Result<Summary> {
+    let mut standings = Standings::new(spec);
     let folder = output.open(&mut standings)?;
     let finished = standings.games().clone();
-    let schedule = (1..=plan.games * setup.pairings().len())
+    let schedule = (1..=plan.games * spec.pairings().len())
         .filter(|game| !finished.contains(game))
-        .map(|game| setup.fixture(game))
+        .map(|game| spec.fixture(game))
         .filter(|fixture| plan.shard.contains(fixture));
     let progress = progress_bar(finished.len(), schedule.clone().count())?;
-    let mut desk = Desk { standings, folder, output, progress };
-    if !desk.is_decided() {
-        desk.play(schedule, plan, stop)?;
+    let mut running = RunningMatch { standings, folder, output, progress };
+    if !running.is_decided() {
+        running.play(schedule, plan, stop)?;
     }
-    desk.progress.finish_and_clear();
-    output.conclude(&desk.standings, desk.folder.as_ref())
+    running.progress.finish_and_clear();
+    output.conclude(&running.standings, running.folder.as_ref())
 }
 
 fn progress_bar(finished: usize, pending: usize) -> Result<ProgressBar> {
@@ -45,22 +45,22 @@ fn progress_bar(finished: usize, pending: usize) -> Result<ProgressBar> {
     Ok(bar)
 }
 
-/// Where results are handed in.
-struct Desk<'a> {
+/// The results so far, and where each new one goes.
+struct RunningMatch<'a> {
     standings: Standings<'a>,
     folder: Option<Folder>,
     output: &'a Output,
     progress: ProgressBar,
 }
 
-impl Desk<'_> {
+impl RunningMatch<'_> {
     fn play(
         &mut self,
         schedule: impl Iterator<Item = Fixture> + Send,
         plan: &Plan,
         stop: &Stop,
     ) -> Result<()> {
-        let setup = self.standings.setup;
+        let spec = self.standings.spec;
         let schedule = Mutex::new(schedule);
         let next = || schedule.lock().ok()?.next().filter(|_| !stop.is_raised());
         let (sender, results) = mpsc::sync_channel(0);
@@ -68,7 +68,7 @@ impl Desk<'_> {
             for sender in std::iter::repeat_n(sender, plan.concurrency) {
                 scope.spawn(move || {
                     while let Some(fixture) = next() {
-                        let played = table::play(setup, fixture, plan.startup, stop);
+                        let played = play::game(spec, fixture, plan.startup, stop);
                         if stop.is_raised() || sender.send(played).is_err() {
                             break;
                         }
@@ -85,7 +85,7 @@ impl Desk<'_> {
         for played in results {
             let played = played?;
             if let Some(folder) = &mut self.folder {
-                folder.save(self.standings.setup, &played)?;
+                folder.save(self.standings.spec, &played)?;
             }
             self.standings.add(&played);
             self.announce(&played);
@@ -102,9 +102,9 @@ impl Desk<'_> {
     }
 
     fn announce(&self, played: &Played) {
-        let Standings { setup, engines, .. } = &self.standings;
+        let Standings { spec, engines, .. } = &self.standings;
         if let Some(loser) = played.forfeiter() {
-            let (game, name, reason) = (played.game, setup.name(loser), played.reason());
+            let (game, name, reason) = (played.game, spec.name(loser), played.reason());
             self.progress.suspend(|| eprintln!("game {game}: {name} forfeits: {reason}"));
         }
         let pairs = engines[0].pairs;

@@ -1,7 +1,7 @@
 //! Running totals. They keep a byte for each pair, and no games.
 
 use super::statistics::Pentanomial;
-use super::{Ending, Played, Setup};
+use super::{Ending, MatchSpec, Played};
 use crate::game::Color;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -67,7 +67,7 @@ pub struct PairingTotals {
 }
 
 pub struct Standings<'a> {
-    pub setup: &'a Setup,
+    pub spec: &'a MatchSpec,
     pub engines: Vec<EngineTotals>,
     pub pairings: Vec<PairingTotals>,
     games: BTreeSet<usize>,
@@ -76,12 +76,12 @@ pub struct Standings<'a> {
 }
 
 impl<'a> Standings<'a> {
-    pub fn new(setup: &'a Setup) -> Self {
+    pub fn new(spec: &'a MatchSpec) -> Self {
         let pairing = |engines| PairingTotals { engines, ..PairingTotals::default() };
         Self {
-            setup,
-            engines: vec![EngineTotals::default(); setup.engines.len()],
-            pairings: setup.pairings().into_iter().map(pairing).collect(),
+            spec,
+            engines: vec![EngineTotals::default(); spec.engines.len()],
+            pairings: spec.pairings().into_iter().map(pairing).collect(),
             games: BTreeSet::new(),
             half_pairs: HashMap::new(),
         }
@@ -118,7 +118,7 @@ impl<'a> Standings<'a> {
     }
 
     fn add_to_pairing(&mut self, played: &Played) {
-        let fixture = self.setup.fixture(played.game);
+        let fixture = self.spec.fixture(played.game);
         let totals = &mut self.pairings[fixture.pairing];
         let [first, second] = totals.engines;
         let this_game = half_points(played, first);

@@ -54,7 +54,7 @@ pub struct PairingSummary {
 
 impl Summary {
     pub fn new(standings: &Standings, sprt: Option<Sprt>) -> Self {
-        let name = |engine| standings.setup.name(engine).to_owned();
+        let name = |engine| standings.spec.name(engine).to_owned();
         let engine = |(index, totals)| EngineSummary::new(name(index), totals);
         let pairing = |totals: &PairingTotals| PairingSummary {
             engine: name(totals.engines[0]),
@@ -63,7 +63,7 @@ impl Summary {
         };
         Self {
             version: VERSION,
-            conditions: standings.setup.to_string(),
+            conditions: standings.spec.to_string(),
             games: standings.games().len(),
             engines: standings.engines.iter().enumerate().map(engine).collect(),
             pairings: standings.pairings.iter().map(pairing).collect(),

@@ -11,14 +11,14 @@ use std::ops::RangeInclusive;
 const MAX_REPEATS: usize = 100;
 
 /// A position's stones in a form that its mirror images and other move orders share.
-type Shape = Vec<((i32, i32), usize)>;
+type CanonicalStones = Vec<((i32, i32), usize)>;
 
 pub struct Generator {
     engine: Engine,
     random: Random,
     rule: Rule,
     size: Size,
-    seen: HashSet<Shape>,
+    seen: HashSet<CanonicalStones>,
 }
 
 impl Generator {
@@ -34,7 +34,7 @@ impl Generator {
         for _ in 0..MAX_REPEATS {
             let stones = stones.start() + random.below(stones.clone().count());
             let game = engine.balanced_opening(*rule, *size, stones, nodes, random);
-            if seen.insert(shape(&game)) {
+            if seen.insert(canonical_stones(&game)) {
                 return Ok(game);
             }
         }
@@ -42,7 +42,7 @@ impl Generator {
     }
 }
 
-fn shape(game: &Game) -> Shape {
+fn canonical_stones(game: &Game) -> CanonicalStones {
     // Doubled coordinates put the middle of an even board on the grid too.
     let from_middle = |coordinate: u8, side: u8| 2 * i32::from(coordinate) + 1 - i32::from(side);
     let (width, height) = (game.size().width(), game.size().height());
@@ -50,7 +50,7 @@ fn shape(game: &Game) -> Shape {
         let stones = game.moves().iter().enumerate().map(|(ply, stone)| {
             (symmetry.apply((from_middle(stone.x, width), from_middle(stone.y, height))), ply % 2)
         });
-        let mut stones: Shape = stones.collect();
+        let mut stones: CanonicalStones = stones.collect();
         stones.sort_unstable();
         stones
     };

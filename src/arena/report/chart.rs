@@ -1,6 +1,6 @@
 //! A pairing's Elo and its interval as the games came in, drawn in SVG.
 
-use crate::arena::Setup;
+use crate::arena::MatchSpec;
 use crate::arena::standings::PairingTotals;
 use crate::arena::statistics::{Elo, Pentanomial};
 use crate::record::viewer::escape;
@@ -13,7 +13,7 @@ const HEIGHT: f64 = 160.0;
 const REACHES: [f64; 7] = [10.0, 20.0, 50.0, 100.0, 200.0, 400.0, 800.0];
 
 /// Empty before the second pair.
-pub fn figure(setup: &Setup, pairing: &PairingTotals) -> String {
+pub fn figure(spec: &MatchSpec, pairing: &PairingTotals) -> String {
     let samples = sample(&pairing.history);
     let [_, .., (pairs, last)] = samples[..] else { return String::new() };
     let reach = reach(&samples[samples.len() / 2..]);
@@ -29,7 +29,7 @@ pub fn figure(setup: &Setup, pairing: &PairingTotals) -> String {
         let (elo, y) = (share * reach, y(share * reach));
         format!(r#"<path d="M0 {y}H{WIDTH}"/><text x="-6" y="{y}" dy="4">{elo:+}</text>"#)
     });
-    let [first, second] = pairing.engines.map(|engine| escape(setup.name(engine)));
+    let [first, second] = pairing.engines.map(|engine| escape(spec.name(engine)));
     let (grid, games, foot) = (grid.concat(), 2 * pairs, HEIGHT + 16.0);
     format!(
         r#"<figure><figcaption>{first} vs {second}: {last}</figcaption>

@@ -18,15 +18,15 @@ const LISTED_FORFEITS: usize = 200;
 
 /// Writes the report of the log in `folder`, whose totals are `standings`.
 pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<()> {
-    let setup = standings.setup;
+    let spec = standings.spec;
     let mut reader = Reader::open(folder)?;
     let offsets = locate_games(&mut reader, standings)?;
     let mut forfeits = Vec::new();
     for (position, &offset) in (1..).zip(offsets.values()) {
-        let played = reader.game_at(offset, setup)?;
+        let played = reader.game_at(offset, spec)?;
         if let Some(loser) = played.forfeiter().filter(|_| forfeits.len() < LISTED_FORFEITS) {
             let (game, reason) =
-                (played.game, format!("{}: {}", setup.name(loser), played.reason()));
+                (played.game, format!("{}: {}", spec.name(loser), played.reason()));
             let link = format!("<a href=\"#game={position}\">Game {game}</a>");
             forfeits.push(format!("<li>{link}, {}</li>", escape(&reason)));
         }
@@ -40,7 +40,7 @@ pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<
 
     let mut failure = Ok(());
     let replays = offsets.values().map_while(|&offset| {
-        let record = reader.game_at(offset, setup).and_then(|played| played.record(setup));
+        let record = reader.game_at(offset, spec).and_then(|played| played.record(spec));
         record.map(|record| Replay::from(&record)).map_err(|error| failure = Err(error)).ok()
     });
     let path = folder.join(REPORT_NAME);
@@ -55,7 +55,7 @@ fn locate_games(reader: &mut Reader, standings: &Standings) -> Result<BTreeMap<u
     reader.header()?;
     let mut offsets = BTreeMap::new();
     let mut offset = reader.bytes_read;
-    while let Some(played) = reader.game(standings.setup)? {
+    while let Some(played) = reader.game(standings.spec)? {
         offsets.entry(played.game).or_insert(offset);
         offset = reader.bytes_read;
     }
@@ -63,15 +63,15 @@ fn locate_games(reader: &mut Reader, standings: &Standings) -> Result<BTreeMap<u
 }
 
 fn title(standings: &Standings) -> String {
-    match &standings.setup.engines[..] {
+    match &standings.spec.engines[..] {
         [first, second] => format!("{} vs {}", first.name, second.name),
-        [first, ..] if standings.setup.gauntlet => format!("Gauntlet of {}", first.name),
+        [first, ..] if standings.spec.gauntlet => format!("Gauntlet of {}", first.name),
         engines => format!("Round robin of {} engines", engines.len()),
     }
 }
 
 fn overview(standings: &Standings, summary: &Summary) -> String {
-    let charts = standings.pairings.iter().map(|pairing| chart::figure(standings.setup, pairing));
+    let charts = standings.pairings.iter().map(|pairing| chart::figure(standings.spec, pairing));
     [
         format!("<p class=\"muted\">{} games: {}</p>", summary.games, escape(&summary.conditions)),
         summary.sprt.map(|evidence| format!("<p>{evidence}</p>")).unwrap_or_default(),

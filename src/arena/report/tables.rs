@@ -22,7 +22,7 @@ pub fn cross(standings: &Standings) -> String {
             cells[engine][opponent] = format!("{} ({results})", percent(results.score()));
         }
     }
-    let names = || standings.setup.engines.iter().map(|engine| engine.name.clone());
+    let names = || standings.spec.engines.iter().map(|engine| engine.name.clone());
     let rows = names().zip(cells).map(|(name, cells)| row("td", once(name).chain(cells)));
     table(once(row("th", once("Score against".to_owned()).chain(names()))).chain(rows))
 }

@@ -2,7 +2,7 @@
 
 use super::engines::Engines;
 use super::{BoardOptions, OutputOptions, count};
-use crate::arena::{self, Control, Moves, Plan, Setup, Shard, openings};
+use crate::arena::{self, Control, MatchSpec, Moves, Plan, Shard, openings};
 use crate::engine::Stop;
 use anyhow::{Result, ensure};
 use clap::builder::RangedI64ValueParser;
@@ -98,17 +98,17 @@ impl LimitOptions {
 
 impl Match {
     pub fn run(self) -> Result<()> {
-        let (setup, plan) = (self.setup()?, self.plan()?);
+        let (spec, plan) = (self.spec()?, self.plan()?);
         let (stop, interrupted) = (Stop::new(), Stop::new());
         let signals = [interrupted.clone(), stop.clone()];
         ctrlc::set_handler(move || signals.iter().for_each(Stop::raise))?;
-        let summary = arena::run(&setup, &plan, &self.results.output(), &stop)?;
+        let summary = arena::run(&spec, &plan, &self.results.output(), &stop)?;
         self.results.print(&summary)?;
-        if !setup.swap2 && summary.games > 2 * setup.openings.len() * summary.pairings.len() {
+        if !spec.swap2 && summary.games > 2 * spec.openings.len() * summary.pairings.len() {
             eprintln!(
                 "warning: openings were repeated (there are {}); if the engines repeated games \
                  too, the result is less certain than it looks",
-                setup.openings.len()
+                spec.openings.len()
             );
         }
         let advice = if self.results.out.is_some() { "; the same command resumes" } else { "" };
@@ -116,7 +116,7 @@ impl Match {
         Ok(())
     }
 
-    fn setup(&self) -> Result<Setup> {
+    fn spec(&self) -> Result<MatchSpec> {
         let BoardOptions { rule, size } = self.board;
         let openings = match &self.openings {
             Some(name) if name.as_os_str() == "classic" => openings::classic(size),
@@ -125,7 +125,7 @@ impl Match {
             None if self.swap2 => vec![Moves::default()],
             None => openings::balanced(rule, size),
         };
-        Ok(Setup {
+        Ok(MatchSpec {
             engines: self.engines.0.clone(),
             gauntlet: self.gauntlet,
             rule,

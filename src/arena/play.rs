@@ -2,23 +2,23 @@
 
 use super::player::{Fault, Player};
 use super::reply::{Coordinates, Reply};
-use super::{Ending, Fixture, Moves, Played, Setup};
+use super::{Ending, Fixture, MatchSpec, Moves, Played};
 use crate::engine::Stop;
 use crate::game::{Color, Game, Outcome};
 use anyhow::Result;
 use std::time::Duration;
 
 /// Plays one game. It fails if an engine cannot start, and means nothing if `stop` was raised.
-pub fn play(setup: &Setup, fixture: Fixture, startup: Duration, stop: &Stop) -> Result<Played> {
-    let start = |seat: usize| Player::start(setup, fixture.engines[seat], startup, stop);
-    let game = Game::from_moves(setup.rule, setup.size, &setup.openings[fixture.opening].0)?;
-    let mut table = Table { players: [start(0)?, start(1)?], game, times: Vec::new() };
-    let (winner, ending, detail) = match table.play_out(setup) {
+pub fn game(spec: &MatchSpec, fixture: Fixture, startup: Duration, stop: &Stop) -> Result<Played> {
+    let start = |seat: usize| Player::start(spec, fixture.engines[seat], startup, stop);
+    let game = Game::from_moves(spec.rule, spec.size, &spec.openings[fixture.opening].0)?;
+    let mut current = GameInProgress { players: [start(0)?, start(1)?], game, times: Vec::new() };
+    let (winner, ending, detail) = match current.play_out(spec) {
         Ok((winner, ending)) => (winner, ending, String::new()),
         Err((loser, fault)) => (Some(!loser), fault.ending, fault.detail),
     };
-    table.players.iter_mut().for_each(Player::dismiss);
-    let engine = |color: Color| table.players[color as usize].engine;
+    current.players.iter_mut().for_each(Player::dismiss);
+    let engine = |color: Color| current.players[color as usize].engine;
     Ok(Played {
         game: fixture.game,
         black: engine(Color::Black),
@@ -26,24 +26,24 @@ pub fn play(setup: &Setup, fixture: Fixture, startup: Duration, stop: &Stop) -> 
         winner: winner.map(engine),
         ending,
         detail,
-        moves: Moves(table.game.moves().to_vec()),
-        times_us: table.times.iter().map(|time| time.as_micros() as u64).collect(),
+        moves: Moves(current.game.moves().to_vec()),
+        times_us: current.times.iter().map(|time| time.as_micros() as u64).collect(),
     })
 }
 
 /// A fault and the side that committed it.
 type Forfeit = (Color, Fault);
 
-struct Table<'a> {
+struct GameInProgress<'a> {
     /// Black, then White. During Swap2 the colours are provisional.
     players: [Player<'a>; 2],
     game: Game,
     times: Vec<Duration>,
 }
 
-impl Table<'_> {
-    fn play_out(&mut self, setup: &Setup) -> Result<(Option<Color>, Ending), Forfeit> {
-        if setup.swap2 {
+impl GameInProgress<'_> {
+    fn play_out(&mut self, spec: &MatchSpec) -> Result<(Option<Color>, Ending), Forfeit> {
+        if spec.swap2 {
             self.swap2()?;
         }
         loop {
@@ -53,7 +53,7 @@ impl Table<'_> {
                 Some(Outcome::Foul(foul)) => {
                     return Err((Color::Black, Fault::new(Ending::Forbidden, foul)));
                 }
-                None if setup.draw_at.is_some_and(|limit| self.game.moves().len() >= limit) => {
+                None if spec.draw_at.is_some_and(|limit| self.game.moves().len() >= limit) => {
                     return Ok((None, Ending::StoneLimit));
                 }
                 None if self.has_only_fouls_left() => return Ok((None, Ending::FullBoard)),

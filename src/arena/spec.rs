@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 /// Everything that makes one match different from another. It fixes each game by its number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
+pub struct MatchSpec {
     pub engines: Vec<Entrant>,
     /// The first engine plays each of the others. Otherwise all play all.
     pub gauntlet: bool,
@@ -32,15 +32,15 @@ pub struct Moves(#[serde(with = "fields::moves")] pub Vec<Point>);
 pub struct Fixture {
     pub game: usize,
     pub pair: usize,
-    /// An index into [`Setup::pairings`].
+    /// An index into [`MatchSpec::pairings`].
     pub pairing: usize,
     /// The engine that has Black, or opens in Swap2, then its opponent.
     pub engines: [usize; 2],
-    /// An index into [`Setup::openings`].
+    /// An index into [`MatchSpec::openings`].
     pub opening: usize,
 }
 
-impl Setup {
+impl MatchSpec {
     /// The engines that meet, as indices.
     pub fn pairings(&self) -> Vec<[usize; 2]> {
         let count = self.engines.len();
@@ -64,7 +64,7 @@ impl Setup {
         &self.engines[engine].name
     }
 
-    /// The names of the fields in which two setups differ.
+    /// The names of the fields in which two matches differ.
     pub fn differences(&self, other: &Self) -> Vec<&'static str> {
         let fields = [
             ("engines", self.engines != other.engines),
@@ -81,7 +81,7 @@ impl Setup {
 }
 
 /// The conditions of play, in one line.
-impl fmt::Display for Setup {
+impl fmt::Display for MatchSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let swap2 = if self.swap2 { " with Swap2" } else { "" };
         write!(f, "{} {}{swap2}, {}", self.rule, self.size, self.limits)?;
