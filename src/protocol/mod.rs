@@ -20,6 +20,7 @@ mod reply;
 mod session;
 mod stones;
 mod text;
+mod threads;
 mod variant;
 
 pub use program::main;

@@ -4,10 +4,11 @@ use super::clock::Clock;
 use super::info::Info;
 use super::interruption::Interruption;
 use super::reply::ProgressStyle;
+use super::threads;
 use super::variant::{Dialect, RuleCode};
 use crate::engine::{Engine, Level, Limits};
 use crate::game::Rule;
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 /// The most complaints about settings that wait for one move.
 const MAX_NOTICES: usize = 10;
@@ -110,6 +111,14 @@ impl Player {
         }
     }
 
+    fn set_threads(&mut self, wanted: usize) -> Result<()> {
+        let current = self.engine.settings.threads;
+        let count = if wanted > current { threads::try_out(wanted).max(current) } else { wanted };
+        self.engine.settings.threads = count;
+        ensure!(count == wanted, "memory is short, so only {count} of {wanted} threads search");
+        Ok(())
+    }
+
     fn apply(&mut self, info: Info) -> Result<()> {
         let Self { clock, engine, .. } = self;
         match info {
@@ -121,7 +130,7 @@ impl Player {
             Info::MaxNode(nodes) => clock.nodes = nodes,
             Info::MaxMemory(bytes) => engine.settings.max_memory = bytes,
             Info::HashSize(bytes) => engine.settings.hash_size = bytes,
-            Info::Threads(threads) => engine.settings.threads = threads,
+            Info::Threads(wanted) => self.set_threads(wanted)?,
             Info::Level(level) => engine.settings.level = level,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
             Info::Book(book) => engine.settings.book = book,

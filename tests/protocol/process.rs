@@ -119,6 +119,25 @@ fn a_search_limited_by_nodes_or_depth_repeats_exactly() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_the_system_refuses_gives_way_to_a_smaller_one() {
+    let wants = ["max_memory 367001600", "hash_size 4000000", "thread_num 64\nINFO pondering 1"];
+    for (kib, setting) in [300_000, 100_000].into_iter().flat_map(|kib| wants.map(|s| (kib, s))) {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v {kib}; exec \"$0\""), crate::brain::PROGRAM]);
+        let mut brain = Brain::spawn(shell);
+        brain.send(format!("{ENDLESS}INFO {setting}\n{QUIET}"));
+        brain.lines_until(|line| line.starts_with("MESSAGE depth 2 "));
+        let lines = brain.converse("STOP\n");
+        let [.., notice, played] = lines.as_slice() else { panic!("{lines:?}") };
+        assert!(
+            notice.starts_with("MESSAGE memory is short, so the hash") && is_move(played),
+            "{lines:?}"
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_suspended_engine_goes_on_where_it_was() {
