@@ -1,18 +1,19 @@
 //! The results log: a line of JSON that describes the match, then one for each finished game.
 
+use super::terminal::shown;
 use super::{MatchSpec, Played};
-use anyhow::{Context, Result, ensure};
-use serde::de::IgnoredAny;
+use crate::files::{Entries, Entry, Journal, Place, cannot_read, printable, quote};
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 pub const FILE_NAME: &str = "results.jsonl";
 const FORMAT: &str = "pentad-match";
 const VERSION: u32 = 1;
 /// Room for a header with the largest file of openings.
-const MAX_LINE_BYTES: u64 = 64 << 20;
+const MAX_LINE_BYTES: usize = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Header<S> {
@@ -22,48 +23,46 @@ struct Header<S> {
     spec: S,
 }
 
-pub fn write_header(log: &mut File, spec: &MatchSpec) -> Result<()> {
+pub fn write_header(log: &mut Journal, spec: &MatchSpec) -> Result<()> {
     write_line(log, &Header { format: FORMAT.to_owned(), version: VERSION, spec })
 }
 
-/// Appends a line in one write.
-pub fn write_line(log: &mut File, value: &impl Serialize) -> Result<()> {
-    Ok(log.write_all((serde_json::to_string(value)? + "\n").as_bytes())?)
+pub fn write_line(log: &mut Journal, value: &impl Serialize) -> Result<()> {
+    log.append((serde_json::to_string(value)? + "\n").as_bytes())
 }
 
-/// Reads a log a game at a time. A last line that was cut short is left out.
+/// Reads a log a game at a time. What a kill or a power cut left at its end is passed over.
 pub struct Reader {
     path: PathBuf,
-    file: BufReader<File>,
+    entries: Entries<File>,
     line_number: usize,
-    /// The length of the whole lines read so far.
-    pub bytes_read: u64,
+    /// An editor may have saved the last line without one.
     pub ends_in_newline: bool,
 }
 
 impl Reader {
     pub fn open(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
-        let file = File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Self {
-            path,
-            file: BufReader::new(file),
-            line_number: 0,
-            bytes_read: 0,
-            ends_in_newline: true,
-        })
+        let entries = Entries::new(File::open(&path).with_context(|| cannot_read(&path))?);
+        Ok(Self { path, entries, line_number: 0, ends_in_newline: true })
+    }
+
+    /// The length of the whole lines read so far.
+    pub fn offset(&self) -> u64 {
+        self.entries.whole_bytes()
     }
 
     /// Reads the first line, which a match killed at its very start may lack.
     pub fn header(&mut self) -> Result<Option<MatchSpec>> {
         self.read(|line| {
             let Header { format, version, spec: () } =
-                serde_json::from_str(line).context("not a results log of pentad match")?;
+                from_json(line).context("not a results log of pentad match")?;
             ensure!(
                 format == FORMAT && version == VERSION,
-                "this is {format:?} version {version}, and only {FORMAT:?} {VERSION} is known"
+                "this is {} version {version}, and only {FORMAT:?} {VERSION} is known",
+                quote(&format)
             );
-            let spec: MatchSpec = serde_json::from_str(line)?;
+            let spec: MatchSpec = from_json(line)?;
             ensure!(spec.engines.len() >= 2, "a match has two engines or more");
             ensure!(!spec.openings.is_empty(), "a match has an opening");
             Ok(spec)
@@ -72,39 +71,48 @@ impl Reader {
 
     pub fn game(&mut self, spec: &MatchSpec) -> Result<Option<Played>> {
         self.read(|line| {
-            let played: Played = serde_json::from_str(line)?;
+            let played: Played = from_json(line)?;
             played.check(spec)?;
             Ok(played)
         })
     }
 
-    /// Reads the game that followed when [`Self::bytes_read`] was `offset`.
+    /// Reads the game that was next when [`Self::offset`] was `offset`.
     pub fn game_at(&mut self, offset: u64, spec: &MatchSpec) -> Result<Played> {
-        self.bytes_read = self.file.seek(SeekFrom::Start(offset))?;
-        self.game(spec)?.with_context(|| format!("{} has shrunk", self.path.display()))
+        self.entries.seek(offset)?;
+        self.game(spec)?.with_context(|| format!("{} has shrunk", shown(&self.path)))
     }
 
+    /// Parses the next line that is not blank.
     fn read<T>(&mut self, parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
-        let value = self.line().and_then(|line| line.as_deref().map(parse).transpose());
-        value.with_context(|| format!("{}, line {}", self.path.display(), self.line_number))
-    }
-
-    /// The next line that is not blank.
-    fn line(&mut self) -> Result<Option<String>> {
         loop {
             self.line_number += 1;
-            let mut line = Vec::new();
-            let length = self.file.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-            ensure!((length as u64) < MAX_LINE_BYTES, "the line is too long");
-            let is_cut = || serde_json::from_slice::<IgnoredAny>(&line).is_err_and(|e| e.is_eof());
-            if !line.ends_with(b"\n") && is_cut() {
-                return Ok(None);
-            }
-            self.ends_in_newline = line.ends_with(b"\n");
-            self.bytes_read += length as u64;
-            if !line.trim_ascii().is_empty() {
-                return Ok(Some(encoding_rs::UTF_8.decode(&line).0.into_owned()));
+            let entry = self.entries.next(|entry| {
+                let Some(line) = whole_line(entry)? else { return Ok(None) };
+                let value = (!line.trim().is_empty()).then(|| parse(&line)).transpose()?;
+                Ok(Some((value, line.ends_with('\n'))))
+            });
+            let place = || format!("{}, {}", shown(&self.path), Place::Line(self.line_number));
+            let Some((value, has_newline)) = entry.with_context(place)? else { return Ok(None) };
+            self.ends_in_newline = has_newline;
+            if value.is_some() {
+                return Ok(value);
             }
         }
     }
+}
+
+fn from_json<T: DeserializeOwned>(line: &str) -> Result<T> {
+    // The parser sees one line at a time, so its own count of lines would mislead.
+    let cause =
+        |error: serde_json::Error| error.to_string().replace(" at line 1 column", " at column");
+    serde_json::from_str(line.trim_end()).map_err(|error| anyhow!(printable(&cause(error))))
+}
+
+/// The entry's text, unless the log ends in the middle of its JSON.
+fn whole_line(entry: &mut Entry<File>) -> Result<Option<String>> {
+    let line = entry.line(MAX_LINE_BYTES)?;
+    let is_cut = !line.ends_with(b"\n")
+        && serde_json::from_slice::<IgnoredAny>(line).is_err_and(|error| error.is_eof());
+    Ok((!is_cut).then(|| encoding_rs::UTF_8.decode(line).0.into_owned()))
 }

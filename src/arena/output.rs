@@ -2,6 +2,7 @@
 
 use super::folder::Folder;
 use super::log::Reader;
+use super::terminal::{remark, shown};
 use super::{MatchSpec, Sprt, Standings, Summary, report};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
@@ -39,7 +40,7 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
     let (spec, _) = open_log(&sources[0])?;
     for source in sources {
         let differences = open_log(source)?.0.differences(&spec).join(", ");
-        let [first, other] = [&sources[0], source].map(|path| path.display());
+        let [first, other] = [&sources[0], source].map(|path| shown(path));
         ensure!(
             differences.is_empty(),
             "{first} and {other} hold different matches (other {differences})"
@@ -60,13 +61,15 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
         }
     }
     if repeats > 0 {
-        eprintln!("warning: {repeats} games have the number of an earlier one, and are left out");
+        remark(&format!(
+            "warning: {repeats} games have the number of an earlier one, and are left out"
+        ));
     }
     output.conclude(&standings, folder.as_ref())
 }
 
 fn open_log(folder: &Path) -> Result<(MatchSpec, Reader)> {
     let mut reader = Reader::open(folder)?;
-    let spec = reader.header()?.with_context(|| format!("{} holds no match", folder.display()))?;
+    let spec = reader.header()?.with_context(|| format!("{} holds no match", shown(folder)))?;
     Ok((spec, reader))
 }

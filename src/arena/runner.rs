@@ -1,7 +1,7 @@
 //! Plays a match's games side by side, and gathers them as they end.
 
 use super::folder::Folder;
-use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, play};
+use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, play, remark};
 use crate::engine::Stop;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -105,7 +105,7 @@ impl RunningMatch<'_> {
         let Standings { spec, engines, .. } = &self.standings;
         if let Some(loser) = played.forfeiter() {
             let (game, name, reason) = (played.game, spec.name(loser), played.reason());
-            self.progress.suspend(|| eprintln!("game {game}: {name} forfeits: {reason}"));
+            self.progress.suspend(|| remark(&format!("game {game}: {name} forfeits: {reason}")));
         }
         let pairs = engines[0].pairs;
         let elo = pairs.elo().map(|elo| format!(", Elo {elo}")).unwrap_or_default();

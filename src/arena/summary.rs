@@ -3,6 +3,7 @@
 use super::standings::{EngineTotals, PairingTotals, Results, Standings};
 use super::statistics::{Elo, Evidence, Pentanomial};
 use super::{Ending, Sprt};
+use crate::files::printable;
 use comfy_table::{Table, presets};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -122,7 +123,7 @@ impl EngineSummary {
         let forfeits: Vec<_> =
             self.forfeits.iter().map(|(ending, count)| format!("{ending}: {count}")).collect();
         [
-            self.name.clone(),
+            printable(&self.name),
             results,
             score,
             elo,
@@ -138,6 +139,7 @@ impl EngineSummary {
 impl fmt::Display for PairingSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { engine, opponent, performance } = self;
+        let [engine, opponent] = [engine, opponent].map(|name| printable(name));
         let [results, score, elo] = performance.cells();
         let pairs = performance.pentanomial.0;
         write!(f, "{engine} vs {opponent}: {results}, {score}, Elo {elo}, pairs {pairs:?}")

@@ -36,6 +36,43 @@ fn a_killed_match_resumes_and_keeps_its_games() {
 }
 
 #[test]
+fn zero_bytes_that_a_power_cut_left_are_dropped() {
+    let venue = Venue::new();
+    let arguments = match_of(&[WINNER, LOSER], "--games 2 --openings two --out out");
+    venue.json(&arguments);
+    let log = venue.read("out/results.jsonl");
+    let zeros = "\0".repeat(5000);
+    for (whole, torn, games) in [(&log[..], "", 2), (&log, r#"{"game":3,"bl"#, 2), ("", "", 0)] {
+        venue.write("out/results.jsonl", [whole, torn, &zeros].concat());
+        if games > 0 {
+            assert_eq!(venue.json("report out")["games"], games);
+        }
+        assert_eq!(venue.json(&format!("{arguments} --games 4"))["games"], 4);
+        assert!(venue.read("out/results.jsonl").starts_with(whole));
+        assert_eq!(venue.games("out").len(), 4);
+    }
+    let damaged = log.replacen("{\"game", &format!("{zeros}{{\"game"), 1);
+    venue.write("out/results.jsonl", &damaged);
+    venue.refuses(&arguments, "results.jsonl, line 2");
+    assert_eq!(venue.read("out/results.jsonl"), damaged);
+}
+
+#[test]
+fn a_report_that_cannot_be_written_leaves_the_old_one_whole() {
+    let venue = Venue::new();
+    venue.json(&match_of(&[WINNER, LOSER], "--games 2 --openings two --out out"));
+    let (report, files) = (venue.read("out/report.html"), || venue.path("out").read_dir().unwrap());
+    let count = files().count();
+    // A limit on the size of files stands in for a full disk.
+    let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" report out --out out"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_pentad")]).current_dir(&venue.0);
+    let errors = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+    assert!(errors.contains("cannot write out/report.html"), "{errors}");
+    assert_eq!((venue.read("out/report.html"), files().count()), (report, count));
+}
+
+#[test]
 fn more_games_extend_a_match_even_if_an_editor_saved_its_log() {
     let venue = Venue::new();
     let arguments = match_of(&[WINNER, LOSER], "--games 2 --openings two --out out");

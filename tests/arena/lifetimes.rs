@@ -39,7 +39,7 @@ fn an_interrupted_match_ends_its_engines_and_charges_nobody() {
     for signal in ["INT", "TERM", "HUP"] {
         let venue = Venue::new();
         let runner = stuck_match(&venue);
-        venue.refuses("report out --out out", "another match is running there");
+        venue.refuses("report out --out out", "another run is writing out/results.jsonl");
         send(signal, &runner.id().to_string());
         let output = runner.wait_with_output().unwrap();
         assert!(!output.status.success());

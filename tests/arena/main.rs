@@ -6,6 +6,7 @@ mod folders;
 mod games;
 mod lifetimes;
 mod openings;
+mod terminal;
 
 use serde_json::Value;
 use std::fs;

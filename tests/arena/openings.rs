@@ -36,6 +36,16 @@ fn a_file_saved_by_notepad_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_title_is_passed_over_with_a_note() {
+    let venue = Venue::new();
+    venue.write("titled", "Club openings\r\rh8 i9 # quiet\r0,0, 1,-1\r");
+    assert_eq!(played(&venue, 4, "--openings titled"), ["h8i9", "h8i7"]);
+    let output = venue.pentad(&match_of(&[WINNER, LOSER], "--games 2 --openings titled")).output();
+    let note = "note: titled, line 1: \"Club openings\" is taken for a title\n";
+    assert_eq!(String::from_utf8(output.unwrap().stderr).unwrap(), note);
+}
+
+#[test]
 fn generated_openings_follow_their_seed_and_can_be_played() {
     let venue = Venue::new();
     let generate = |seed: u32| {

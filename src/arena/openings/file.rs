@@ -1,60 +1,86 @@
 //! Files of openings.
 
 use crate::arena::Moves;
+use crate::arena::terminal::{remark, shown};
+use crate::files::{self, Limit, Place, quote};
 use crate::game::{Game, Point, Rule, Size, parse_moves};
 use anyhow::{Context, Result, ensure};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-const MAX_FILE_BYTES: u64 = 16 << 20;
+const LIMIT: Limit = Limit::mib(16);
 
 /// Reads one opening a line, in offset or `h8` notation. `#` starts a comment.
 pub fn read(path: &Path, rule: Rule, size: Size) -> Result<Vec<Moves>> {
     let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "the limit is {} MiB", MAX_FILE_BYTES >> 20);
-        parse(&encoding_rs::UTF_8.decode(&bytes).0, rule, size)
+        let text = files::read_text(path, LIMIT)?;
+        let openings = parse(&text, rule, size)?;
+        // It might be a mistyped opening, so it is not dropped in silence.
+        for (place, line) in lines(&text).take_while(|(_, line)| is_title(line)) {
+            remark(&format!(
+                "note: {}, {place}: {} is taken for a title",
+                shown(path),
+                quote(line)
+            ));
+        }
+        anyhow::Ok(openings)
     };
-    read().with_context(|| format!("cannot use the openings in {}", path.display()))
+    read().with_context(|| format!("cannot use the openings in {}", shown(path)))
 }
 
 pub(super) fn parse(text: &str, rule: Rule, size: Size) -> Result<Vec<Moves>> {
-    let opening =
-        |(number, line)| parse_line(line, rule, size).with_context(|| format!("line {number}"));
-    let text = text.replace("\r\n", "\n");
-    let openings: Vec<_> = lines(&text).map(opening).collect::<Result<_>>()?;
+    let opening = |(place, line)| parse_line(line, rule, size).context(place);
+    let lines = lines(text).skip_while(|(_, line)| is_title(line));
+    let openings: Vec<_> = lines.map(opening).collect::<Result<_>>()?;
     ensure!(!openings.is_empty(), "there are none");
     Ok(openings)
 }
 
-/// The lines that hold an opening, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split(['\n', '\r']);
-    let contents = lines.map(|line| line.split('#').next().unwrap_or_default());
-    (1..)
-        .zip(contents.map(|line| line.trim_matches(is_separator)))
-        .filter(|(_, line)| !line.is_empty())
+/// The lines that hold more than a comment.
+fn lines(text: &str) -> impl Iterator<Item = (Place, &str)> {
+    let contents = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+    (1..).map(Place::Line).zip(contents).filter(|(_, line)| words(line).next().is_some())
 }
 
-fn is_separator(character: char) -> bool {
-    character == ',' || character.is_whitespace()
+/// A line's moves or offsets, without the punctuation and the numbering around them.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|c: char| c.is_whitespace() || ",;_\"".contains(c));
+    words.map(without_numbering).filter(|word| !word.is_empty())
+}
+
+/// Drops the `1.` or `1)` that stands alone or before a letter.
+fn without_numbering(word: &str) -> &str {
+    let is_numbering = |&(number, rest): &(&str, &str)| {
+        number.parse::<u32>().is_ok() && rest.chars().next().is_none_or(char::is_alphabetic)
+    };
+    word.split_once(['.', ')']).filter(is_numbering).map_or(word, |(_, rest)| rest)
+}
+
+/// A title, or the dashes under one, neither starts nor ends as an opening does.
+fn is_title(line: &str) -> bool {
+    let words: Vec<_> = words(line).collect();
+    // A point or an offset has a digit among its first three characters.
+    let is_prose = |word: &&str| !word.chars().take(3).any(char::is_numeric);
+    // The year in "2026 Gomocup" is no offset.
+    let start = words.iter().take(2).find(|word| word.parse::<i32>().is_err());
+    start.is_some_and(is_prose) && words.iter().rev().take(3).any(is_prose)
 }
 
 fn parse_line(line: &str, rule: Rule, size: Size) -> Result<Moves> {
-    let in_h8 = line.starts_with(char::is_alphabetic);
-    let moves = if in_h8 { parse_moves(line)? } else { parse_offsets(line, size)? };
+    let words: Vec<_> = words(line).collect();
+    let in_h8 = words[0].starts_with(char::is_alphabetic);
+    let moves = if in_h8 { parse_moves(&words.join(" "))? } else { parse_offsets(&words, size)? };
     let game = Game::from_moves(rule, size, &moves)?;
     ensure!(game.outcome().is_none(), "the game is already over");
     Ok(Moves(moves))
 }
 
 /// Reads `0,0, 1,-1`: offsets from the centre.
-fn parse_offsets(line: &str, size: Size) -> Result<Vec<Point>> {
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
-    let number = |word: &str| word.parse().ok().with_context(|| format!("{word:.20} is no offset"));
-    let numbers: Vec<i32> = words.map(number).collect::<Result<_>>()?;
+fn parse_offsets(words: &[&str], size: Size) -> Result<Vec<Point>> {
+    let number = |word: &&str| {
+        let number = word.replace('\u{2212}', "-").parse().ok();
+        number.with_context(|| format!("{} is no offset", quote(word)))
+    };
+    let numbers: Vec<i32> = words.iter().map(number).collect::<Result<_>>()?;
     let (offsets, odd) = numbers.as_chunks();
     ensure!(odd.is_empty(), "the last offset has an x but no y");
     let point = |&[dx, dy]: &[i32; 2]| {
@@ -74,8 +100,19 @@ mod tests {
 
     #[test]
     fn both_notations_give_the_same_opening() {
-        let text = "# A title\r\n0,0, 1,-1, 3,-1,\r\n\r\nh8i7k7 # a remark\r H8, I7, K7";
-        assert_eq!(standard(text).unwrap(), vec![Moves(parse_moves("h8i7k7").unwrap()); 3]);
+        let text = "# A title\n0,0, 1,-1, 3,-1,\n\nh8i7k7 # a remark\n H8, I7, K7\n1. h8 i7 2.k7\n\
+                    5) h8_i7_k7\n\"0;0\";1;\u{2212}1;3;-1";
+        assert_eq!(standard(text).unwrap(), vec![Moves(parse_moves("h8i7k7").unwrap()); 6]);
+    }
+
+    #[test]
+    fn a_title_is_passed_over_but_a_bad_first_opening_is_not() {
+        for title in ["Openings", "Set 2, renju\n=====", "2026 Gomocup", "gomocup2026", "开局"] {
+            assert_eq!(standard(&format!("{title}\nh8")).unwrap(), standard("h8").unwrap());
+        }
+        for bad in ["h8 ii9", "h88 i9", "hh8 i9", "0,0, x,1", "0,0, 1", "0.0, 1,1", "n/a,0, 1,1"] {
+            assert!(standard(&format!("{bad}\nh8")).is_err(), "{bad}");
+        }
     }
 
     #[test]
@@ -83,12 +120,15 @@ mod tests {
         for (line, cause) in [
             ("0,0, 1", "the last offset has an x but no y"),
             ("0,0, 8,0", "the offset 8,0 is off the 15x15 board"),
-            ("0,0, x,1", "x is no offset"),
+            ("0,0, x,1", r#""x" is no offset"#),
+            ("0,0, 1.5,1", r#""1.5" is no offset"#),
+            ("0,0, \x1B[2J,1", r#""\u{1b}[2J" is no offset"#),
+            ("More", r#"move 1: "More" is not a point such as h8"#),
             ("h8h8", "move 2: h8 is already occupied"),
             ("h8p1", "move 2: p1 is off the 15x15 board"),
             ("a1b1a2b2a3b3a4b4a5", "the game is already over"),
         ] {
-            let error = standard(&format!("h8\r\n\r\n{line}\r\n")).unwrap_err();
+            let error = standard(&format!("h8\n\n{line}\n")).unwrap_err();
             assert_eq!(format!("{error:#}"), format!("line 3: {cause}"));
         }
     }

@@ -5,11 +5,10 @@ mod tables;
 
 use super::log::Reader;
 use super::{Standings, Summary};
+use crate::files;
 use crate::record::viewer::{Page, Replay, escape};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::BufWriter;
 use std::path::Path;
 
 pub const REPORT_NAME: &str = "report.html";
@@ -38,26 +37,25 @@ pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<
         below: &section("Forfeits", "ul", &forfeits.concat()),
     };
 
-    let mut failure = Ok(());
-    let replays = offsets.values().map_while(|&offset| {
-        let record = reader.game_at(offset, spec).and_then(|played| played.record(spec));
-        record.map(|record| Replay::from(&record)).map_err(|error| failure = Err(error)).ok()
-    });
-    let path = folder.join(REPORT_NAME);
-    let written =
-        File::create(&path).and_then(|file| page.write(&mut BufWriter::new(file), replays));
-    written.with_context(|| format!("cannot write {}", path.display()))?;
-    failure
+    files::replace_with(&folder.join(REPORT_NAME), |mut file| {
+        let mut failure = Ok(());
+        let replays = offsets.values().map_while(|&offset| {
+            let record = reader.game_at(offset, spec).and_then(|played| played.record(spec));
+            record.map(|record| Replay::from(&record)).map_err(|error| failure = Err(error)).ok()
+        });
+        page.write(&mut file, replays)?;
+        failure
+    })
 }
 
 /// Where each game is in the log, which has them in the order of finishing.
 fn locate_games(reader: &mut Reader, standings: &Standings) -> Result<BTreeMap<usize, u64>> {
     reader.header()?;
     let mut offsets = BTreeMap::new();
-    let mut offset = reader.bytes_read;
+    let mut offset = reader.offset();
     while let Some(played) = reader.game(standings.spec)? {
         offsets.entry(played.game).or_insert(offset);
-        offset = reader.bytes_read;
+        offset = reader.offset();
     }
     Ok(offsets)
 }

@@ -105,11 +105,11 @@ impl Match {
         let summary = arena::run(&spec, &plan, &self.results.output(), &stop)?;
         self.results.print(&summary)?;
         if !spec.swap2 && summary.games > 2 * spec.openings.len() * summary.pairings.len() {
-            eprintln!(
+            arena::remark(&format!(
                 "warning: openings were repeated (there are {}); if the engines repeated games \
                  too, the result is less certain than it looks",
                 spec.openings.len()
-            );
+            ));
         }
         let advice = if self.results.out.is_some() { "; the same command resumes" } else { "" };
         ensure!(!interrupted.is_raised(), "interrupted{advice}");

@@ -75,7 +75,7 @@ impl OutputOptions {
             if self.json { serde_json::to_string(summary)? + "\n" } else { summary.to_string() };
         io::stdout().write_all(text.as_bytes())?;
         if let Some(folder) = self.out.as_ref().filter(|_| !self.json) {
-            eprintln!("Report: {}", folder.join(arena::REPORT_NAME).display());
+            arena::remark(&format!("Report: {}", folder.join(arena::REPORT_NAME).display()));
         }
         Ok(())
     }
