@@ -102,6 +102,9 @@ fn end_says_that_it_has_cut_a_bounded_search_short() {
         Brain::start().converse(&format!("START 15\nINFO max_node 9999999999\n{QUIET}END\n"));
     let [.., notice, played] = lines.as_slice() else { panic!("{lines:?}") };
     assert!(notice.contains("cut short because END has come") && is_move(played), "{lines:?}");
+
+    let lines = Brain::start().converse(&format!("START 15\nINFO max_depth 1\n{QUIET}END\n"));
+    assert!(!lines.iter().any(|line| line.contains("cut short")), "{lines:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The session's searches: for a move, for a Swap2 choice, and on the opponent's time.
 
 use super::Session;
-use crate::engine::{Limits, Request, Swap2};
+use crate::engine::{Limits, Line, Request, Swap2};
 use crate::game::{Game, referee};
 use crate::protocol::command::Coordinates;
 use crate::protocol::inbox::Arrival;
@@ -39,7 +39,7 @@ impl<W: Write> Session<W> {
                 stop.raise();
             }
         })?;
-        if decision.lines.first().is_some_and(|line| line.score.plies_to_five().is_none()) {
+        if decision.lines.first().is_some_and(|line| !is_final(line, &limits)) {
             self.explain_early_stop(&limits, arrival);
         }
         self.end_turn(&limits)?;
@@ -104,12 +104,13 @@ impl<W: Write> Session<W> {
 
     /// A script that ends early would otherwise take a shallow move for the one it asked for.
     fn explain_early_stop(&mut self, limits: &Limits, arrival: &Arrival) {
-        let is_bounded = self.player.is_bounded(limits);
         let cause = match arrival.signals.most_urgent() {
-            Some(Interruption::EndOfInput) if !is_bounded => {
+            Some(Interruption::EndOfInput) if !self.player.is_bounded(limits) => {
                 "the input has ended: keep it open, or set max_node"
             }
-            Some(Interruption::Exit) if is_bounded => "END has come: leave it out of a script",
+            Some(Interruption::Exit) if limits.nodes.is_some() || limits.depth.is_some() => {
+                "END has come: leave it out of a script"
+            }
             _ => return,
         };
         self.player.notify(anyhow!("the search was cut short because {cause}"));
@@ -120,4 +121,11 @@ impl<W: Write> Session<W> {
         self.player.check_memory();
         Ok(self.send_notices()?)
     }
+}
+
+/// Whether more time would have added nothing to `line`.
+fn is_final(line: &Line, limits: &Limits) -> bool {
+    line.score.plies_to_five().is_some()
+        || limits.depth.is_some_and(|depth| line.depth >= depth)
+        || limits.nodes.is_some_and(|nodes| line.nodes >= nodes)
 }
