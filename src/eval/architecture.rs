@@ -1,20 +1,50 @@
-//! The network's shape and number formats, which inference and training share.
+//! The network's sizes, parts and number formats. The evaluator, the trainer and the weights file
+//! all follow from this.
 //!
 //! 1. Each empty square adds up one row for each of its four shapes, and clips the sum.
-//! 2. The squares of each 5x5 tile are summed, and pass through the `TILE` layer.
-//! 3. The board's sum, the tiles' sum and the tiles' maximum pass through `TRUNK`.
-//! 4. The value is `HIDDEN`, then `VALUE`, of the trunk.
-//! 5. A move's policy is its square's row times `TRUNK_POLICY` of the trunk plus `TILE_POLICY`
-//!    of its tile.
+//! 2. The squares of each 5x5 tile are summed, and pass through the tile layer.
+//! 3. The board's sum, the tiles' sum and the tiles' maximum pass through the trunk layer.
+//! 4. The value is the hidden layer of the trunk, times the value's weights.
+//! 5. A move's policy is its square's row times a vector made from the trunk and from its tile.
+//! 6. The likeliest moves are rated again by their *links*: the squares along their four lines.
 
-use super::machine::{SHIFT, WIDTH};
-use crate::game::{Color, Size};
-use crate::position::{Pattern, ShapeInfo, Square};
+use super::machine::{LANES, SHIFT};
+use crate::game::Size;
+use crate::position::{LAYOUTS, Pattern, Square};
+use std::ops::Range;
 
-/// A row is Black's view of a shape, then White's.
-pub const CHANNELS: usize = WIDTH / 2;
-/// One for each colour's view of each pair of patterns.
-pub const CLASSES: usize = 2 * Pattern::COUNT * Pattern::COUNT;
+/// What can differ from one network to another. A smaller network runs as a larger one whose
+/// other numbers are zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sizes {
+    /// A square's numbers for each colour.
+    pub channels: usize,
+    pub tile: usize,
+    pub trunk: usize,
+    /// 1 with the links' stage, and 0 without.
+    pub links: usize,
+}
+
+/// The network that this build runs and trains.
+pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, links: 1 };
+
+pub const CHANNELS: usize = SIZES.channels;
+/// A square's row is one colour's channels, then the other's.
+pub const SQUARE: usize = 2 * CHANNELS;
+pub const TILE: usize = SIZES.tile;
+pub const TRUNK: usize = SIZES.trunk;
+pub const HIDDEN: usize = 32;
+const _: () = assert!((SQUARE | TILE | TRUNK | HIDDEN).is_multiple_of(LANES));
+
+/// One for each pair of patterns: one colour's, and the other's.
+pub const CLASSES: usize = Pattern::COUNT * Pattern::COUNT;
+
+/// How far a move's links lie each way.
+pub const LINK_REACH: i16 = 3;
+/// Moves are rated by their links if their logit is within this many nats of the largest.
+pub const LINK_MARGIN: i32 = 3;
+/// Fewer moves than this are the answers to a threat, and are not rated by their links.
+pub const FEWEST_LINKED_MOVES: usize = 16;
 
 /// 1.0 in a square's row.
 pub const SQUARE_ONE: i32 = 128;
@@ -24,34 +54,129 @@ pub const SQUARE_CEILING: i16 = 255;
 pub const LAYER_ONE: i32 = 512;
 /// 1.0 in a layer's weights.
 pub const WEIGHT_ONE: i32 = 1 << SHIFT;
-/// Score points for each unit of the value's logit.
-pub const POINTS_PER_LOGIT: i32 = 200;
+/// 1.0 in a move's gated links.
+pub const LINK_ONE: i32 = 256;
+/// Score points for each unit of the value.
+pub const POINTS_PER_UNIT: i32 = 200;
 
-/// A layer's place among a head's rows: a row of weights for each input, then the biases.
+/// A matrix of the network. Each input has a row of numbers, with one for each output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Layouts,
+    Classes,
+    Tile,
+    TileBias,
+    TrunkFromBoard,
+    TrunkFromTiles,
+    TrunkBias,
+    Hidden,
+    HiddenBias,
+    PolicyFromTrunk,
+    PolicyBias,
+    PolicyFromTile,
+    TilePolicyBias,
+    Value,
+    /// Only its first number counts.
+    ValueBias,
+    LinkGates,
+    LinkBiases,
+    LinkPolicy,
+}
+
+/// One side of a matrix: `groups` runs of `length` numbers, each of which grows with the network.
 #[derive(Clone, Copy)]
-pub struct Layer {
-    pub start: usize,
-    pub inputs: usize,
+pub struct Axis {
+    pub groups: usize,
+    pub length: usize,
 }
 
-impl Layer {
-    const fn then(self, inputs: usize) -> Self {
-        Self { start: self.bias() + 1, inputs }
-    }
-
-    pub const fn bias(self) -> usize {
-        self.start + self.inputs
+impl Axis {
+    pub const fn count(self) -> usize {
+        self.groups * self.length
     }
 }
 
-pub const TILE: Layer = Layer { start: 0, inputs: WIDTH };
-pub const TRUNK: Layer = TILE.then(3 * WIDTH);
-pub const HIDDEN: Layer = TRUNK.then(WIDTH);
-pub const TRUNK_POLICY: Layer = HIDDEN.then(WIDTH);
-pub const TILE_POLICY: Layer = TRUNK_POLICY.then(WIDTH);
-/// The one layer with a single output: its weights lie along one row, and one bias counts.
-pub const VALUE: Layer = TILE_POLICY.then(1);
-pub const HEAD_ROWS: usize = VALUE.bias() + 1;
+impl Part {
+    /// The parts that each side to move has for itself, in file order.
+    pub const HEAD: [Self; 16] = {
+        use Part::*;
+        [
+            Tile,
+            TileBias,
+            TrunkFromBoard,
+            TrunkFromTiles,
+            TrunkBias,
+            Hidden,
+            HiddenBias,
+            PolicyFromTrunk,
+            PolicyBias,
+            PolicyFromTile,
+            TilePolicyBias,
+            Value,
+            ValueBias,
+            LinkGates,
+            LinkBiases,
+            LinkPolicy,
+        ]
+    };
+
+    /// Every part in file order: the shapes' parts, Black's head, White's head.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Layouts, Self::Classes].into_iter().chain(Self::HEAD).chain(Self::HEAD)
+    }
+
+    /// The inputs, the outputs, and the integer that stands for 1.0.
+    pub const fn form(self, sizes: Sizes) -> (Axis, Axis, i32) {
+        const fn one(length: usize) -> Axis {
+            Axis { groups: 1, length }
+        }
+        const fn two(length: usize) -> Axis {
+            Axis { groups: 2, length }
+        }
+        let Sizes { channels, tile, trunk, links } = sizes;
+        match self {
+            Self::Layouts => (one(LAYOUTS), one(channels), SQUARE_ONE),
+            Self::Classes => (two(CLASSES), one(channels), SQUARE_ONE),
+            Self::Tile => (two(channels), one(tile), WEIGHT_ONE),
+            Self::TileBias => (one(1), one(tile), LAYER_ONE),
+            Self::TrunkFromBoard => (two(channels), one(trunk), WEIGHT_ONE),
+            Self::TrunkFromTiles => (two(tile), one(trunk), WEIGHT_ONE),
+            Self::TrunkBias => (one(1), one(trunk), LAYER_ONE),
+            Self::Hidden => (one(trunk), one(HIDDEN), WEIGHT_ONE),
+            Self::HiddenBias | Self::ValueBias => (one(1), one(HIDDEN), LAYER_ONE),
+            Self::PolicyFromTrunk => (one(trunk), two(channels), WEIGHT_ONE),
+            Self::PolicyFromTile => (one(tile), two(channels), WEIGHT_ONE),
+            Self::PolicyBias | Self::TilePolicyBias => (one(1), two(channels), LAYER_ONE),
+            Self::Value => (one(1), one(HIDDEN), WEIGHT_ONE),
+            Self::LinkGates => (one(links * CLASSES), two(channels), WEIGHT_ONE),
+            Self::LinkBiases => (one(links * CLASSES), two(channels), LINK_ONE),
+            Self::LinkPolicy => (one(links), two(channels), LAYER_ONE),
+        }
+    }
+
+    pub const fn count(self, sizes: Sizes) -> usize {
+        let (inputs, outputs, _) = self.form(sizes);
+        inputs.count() * outputs.count()
+    }
+
+    /// Where a part of the head lies in it.
+    #[inline(always)]
+    pub const fn in_head(self) -> Range<usize> {
+        const STARTS: [usize; Part::HEAD.len() + 1] = {
+            let (mut starts, mut index) = ([0; _], 0);
+            while index < Part::HEAD.len() {
+                assert!(Part::HEAD[index] as usize == Part::Tile as usize + index);
+                starts[index + 1] = starts[index] + Part::HEAD[index].count(SIZES);
+                index += 1;
+            }
+            starts
+        };
+        let index = self as usize - Self::Tile as usize;
+        STARTS[index]..STARTS[index + 1]
+    }
+}
+
+pub const HEAD_NUMBERS: usize = Part::HEAD[Part::HEAD.len() - 1].in_head().end;
 
 const TILE_SIDE: usize = 5;
 const TILES_ACROSS: usize = 8;
@@ -71,32 +196,4 @@ pub fn tile_of(square: Square) -> usize {
         tiles
     };
     usize::from(TILE_OF[square]) % TILES
-}
-
-/// The parts that add up to one colour's view of a shape.
-#[derive(Clone, Copy)]
-pub struct View {
-    pub layout: usize,
-    /// None without stones. Such a view is also never positive, so that squares far from the
-    /// play count for nothing and the network fits any board size.
-    pub class: Option<usize>,
-    /// Channel 0 is not learned: it carries the logarithm of the tuple score, which the policy
-    /// then refines.
-    pub tuple_channel: i16,
-}
-
-impl View {
-    /// `seat` is whose pattern weights to use; they differ by colour only in renju.
-    pub fn new(info: &ShapeInfo, color: Color, seat: Color) -> Self {
-        const BLANK_LINE: i32 = 35;
-        let [own, other] = [color, !color].map(|color| info.patterns[color as usize] as usize);
-        let multiple = i64::from((info.tuple_scores[color as usize] / BLANK_LINE).max(1));
-        Self {
-            layout: [info.layout, info.swapped_layout][color as usize].into(),
-            class: info
-                .has_stones
-                .then_some((seat as usize * Pattern::COUNT + own) * Pattern::COUNT + other),
-            tuple_channel: 2 * multiple.pow(2).ilog2() as i16,
-        }
-    }
 }

@@ -2,68 +2,57 @@
 
 use super::architecture::*;
 use super::machine::{Kernel, Lanes, Row};
-use super::network::{Network, clip, rectify};
-use crate::position::{Position, Square, SquareSet, Step, bits};
+use super::network::*;
+use super::policy::{Policy, Scratch};
+use super::sums::Path;
+use crate::position::{Position, Square, SquareSet, bits};
 
 /// The largest value, in score points.
 pub const MAX_VALUE: i32 = 3_000;
-/// A policy logit of one nat.
-const POLICY_ONE: i32 = 256;
-
-/// The tile sums of one position on the search's path.
-#[derive(Clone)]
-struct Sums {
-    hash: Option<u64>,
-    /// The tiles that are in use; the rest are stale, and stand for zero.
-    active: u64,
-    tiles: [Row; TILES],
-}
-
-/// What the layers made of the position asked about last.
-struct Summary {
-    hash: Option<u64>,
-    /// For each side to move.
-    tiles: [[Tile; TILES]; 2],
-    trunk: Row,
-}
 
 /// A tile's last pass through its layer. Far from the play, it holds for many positions.
 #[derive(Clone, Copy)]
-struct Tile {
-    input: Row,
-    output: Row,
+pub struct Tile {
+    input: SquareRows,
+    pub output: [Row; TILE_ROWS],
 }
 
 impl Tile {
     /// No sum is negative, so this matches none.
-    const UNSEEN: Self = Self { input: Row([-1; _]), output: Row([0; _]) };
+    const UNSEEN: Self = Self { input: [Row([-1; _]); _], output: [Row([0; _]); _] };
 
     /// Written so that it vectorises, where `==` would call `memcmp`.
     #[inline(always)]
-    fn has_input(&self, input: &Row) -> bool {
-        self.input.0.iter().zip(&input.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+    fn has_input(&self, input: &SquareRows) -> bool {
+        let mut differences = 0;
+        for (ours, theirs) in self.input.iter().zip(input) {
+            differences |= ours.0.iter().zip(&theirs.0).fold(0, |bits, (a, b)| bits | (a ^ b));
+        }
+        differences == 0
     }
 }
 
 pub struct Evaluator<'a> {
-    network: &'a Network,
-    /// Indexed by ply.
-    path: Vec<Sums>,
-    summary: Summary,
-    /// For each tile, what its squares' rows are multiplied by.
-    policies: [Row; TILES],
+    pub(super) network: &'a Network,
+    path: Path,
+    /// The position that `tiles` and `trunk` are for.
+    summarised: Option<u64>,
+    /// For each side to move.
+    pub(super) tiles: [[Tile; TILES]; 2],
+    pub(super) trunk: [Row; TRUNK_ROWS],
+    pub(super) scratch: Box<Scratch>,
 }
 
 impl<'a> Evaluator<'a> {
     /// For positions up to `max_ply` moves on from `root`, which has none made.
     pub fn new(network: &'a Network, root: &Position, max_ply: usize) -> Self {
-        let mut path = Vec::with_capacity(max_ply + 1);
-        path.push(network.machine.run(SumAll { network, position: root }));
         Self {
             network,
-            path,
-            summary: Summary { hash: None, tiles: [[Tile::UNSEEN; _]; _], trunk: Row::default() },
-            policies: [Row::default(); _],
+            path: network.machine.run(Start { network, root, max_ply }),
+            summarised: None,
+            tiles: [[Tile::UNSEEN; _]; _],
+            trunk: [Row::default(); _],
+            scratch: Scratch::new(),
         }
     }
 
@@ -82,91 +71,56 @@ impl<'a> Evaluator<'a> {
         self.network.machine.run(Policy { evaluator: self, position, squares, rate });
     }
 
-    /// Brings the tile sums up to `position` from the last ply that is still on its path.
+    /// Brings the tiles and the trunk up to `position`.
     #[inline(always)]
-    fn catch_up(&mut self, lanes: impl Lanes, position: &Position) {
-        while self.path.len() <= position.ply() {
-            self.path.push(Sums { hash: None, ..self.path[0] });
-        }
-        let mut ply = position.ply();
-        while self.path[ply].hash != Some(position.hash_at(ply)) {
-            ply -= 1;
-        }
-        for step in &position.steps()[ply..] {
-            let (done, [sums, ..]) = self.path.split_at_mut(ply + 1) else { unreachable!() };
-            sums.follow(lanes, self.network, &done[ply], step);
-            ply += 1;
-            sums.hash = Some(position.hash_at(ply));
-        }
-    }
-
-    #[inline(always)]
-    fn summarise(&mut self, lanes: impl Lanes, position: &Position) {
-        self.catch_up(lanes, position);
-        if self.summary.hash.replace(position.hash()) == Some(position.hash()) {
+    pub(super) fn summarise(&mut self, lanes: impl Lanes, position: &Position) {
+        if self.summarised.replace(position.hash()) == Some(position.hash()) {
             return;
         }
         let mover = position.to_move() as usize;
-        let (head, sums) = (&self.network.heads[mover], &self.path[position.ply()]);
-        let [mut board, mut total, mut peak] = [lanes.repeat(&[0; 2]); 3];
-        for index in bits(sums.active).map(|index| index % TILES) {
-            let (input, tile) = (&sums.tiles[index], &mut self.summary.tiles[mover][index]);
+        let (head, on_board) = (&self.network.heads[mover], self.path.tiles);
+        let sums = self.path.catch_up(lanes, self.network, position);
+        let mut board = [lanes.zero(); SQUARE_ROWS];
+        let [mut total, mut peak] = [[lanes.zero(); TILE_ROWS]; 2];
+        for index in bits(on_board).map(|index| index % TILES) {
+            let (input, tile) = (&sums[index], &mut self.tiles[mover][index]);
             if !tile.has_input(input) {
-                let output = lanes.store(rectify(lanes, head.apply(lanes, TILE, [input])));
-                *tile = Tile { input: *input, output };
+                tile.input = *input;
+                for row in 0..TILE_ROWS {
+                    let output = head.layer(lanes, input, [Part::Tile, Part::TileBias], row);
+                    tile.output[row] = lanes.store(rectify(lanes, output));
+                }
             }
-            let output = lanes.load(&tile.output);
-            board = lanes.add_saturating(board, lanes.load(input));
-            total = lanes.add_saturating(total, output);
-            peak = lanes.max(peak, output);
+            for row in 0..SQUARE_ROWS {
+                board[row] = lanes.add_saturating(board[row], lanes.load(&input[row]));
+            }
+            for row in 0..TILE_ROWS {
+                total[row] = lanes.add_saturating(total[row], lanes.load(&tile.output[row]));
+                peak[row] = lanes.max(peak[row], lanes.load(&tile.output[row]));
+            }
         }
-        let pooled = [&lanes.store(board), &lanes.store(total), &lanes.store(peak)];
-        self.summary.trunk = lanes.store(rectify(lanes, head.apply(lanes, TRUNK, pooled)));
+        let (board, tiles) =
+            (lanes.store_all(board), [lanes.store_all(total), lanes.store_all(peak)]);
+        for row in 0..TRUNK_ROWS {
+            let sum = head.layer(lanes, &board, [Part::TrunkFromBoard, Part::TrunkBias], row);
+            let sum = head.add_product(lanes, sum, tiles.as_flattened(), Part::TrunkFromTiles, row);
+            self.trunk[row] = lanes.store(rectify(lanes, sum));
+        }
     }
 }
 
-impl Sums {
-    #[inline(always)]
-    fn follow<L: Lanes>(&mut self, lanes: L, network: &Network, before: &Self, step: &Step) {
-        self.active = before.active;
-        for tile in bits(before.active) {
-            self.tiles[tile % TILES] = before.tiles[tile % TILES];
-        }
-        let taken = clip(lanes, network.sum(lanes, step.star));
-        self.add(lanes, step.square, lanes.sub(lanes.repeat(&[0; 2]), taken));
-        for change in step.changes() {
-            let old = network.sum(lanes, change.before);
-            let replaced = network.row(lanes, change.before[usize::from(change.direction) % 4]);
-            let new = lanes.add(lanes.sub(old, replaced), network.row(lanes, change.after));
-            self.add(lanes, change.square, lanes.sub(clip(lanes, new), clip(lanes, old)));
-        }
-    }
-
-    #[inline(always)]
-    fn add<L: Lanes>(&mut self, lanes: L, square: Square, words: L::Words) {
-        let tile = &mut self.tiles[tile_of(square)];
-        *tile = lanes.store(lanes.add(lanes.load(tile), words));
-    }
-}
-
-struct SumAll<'a> {
+struct Start<'a> {
     network: &'a Network,
-    position: &'a Position,
+    root: &'a Position,
+    max_ply: usize,
 }
 
-impl Kernel for SumAll<'_> {
-    type Output = Sums;
+impl Kernel for Start<'_> {
+    type Output = Path;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Sums {
-        let Self { network, position } = self;
-        let active =
-            position.size().points().fold(0, |tiles, point| tiles | 1 << tile_of(point.into()));
-        let mut sums = Sums { hash: Some(position.hash()), active, tiles: [Row::default(); TILES] };
-        for square in position.empty_squares() {
-            sums.add(lanes, square, clip(lanes, network.sum(lanes, position.star(square))));
-        }
-        sums
+    fn run(self, lanes: impl Lanes) -> Path {
+        Path::new(lanes, self.network, self.root, self.max_ply)
     }
 }
 
@@ -182,45 +136,13 @@ impl Kernel for Value<'_, '_> {
     fn run(self, lanes: impl Lanes) -> i32 {
         let Self { evaluator, position } = self;
         evaluator.summarise(lanes, position);
-        evaluator.network.heads[position.to_move() as usize].value(lanes, &evaluator.summary.trunk)
-    }
-}
-
-struct Policy<'a, 'n, Rate> {
-    evaluator: &'a mut Evaluator<'n>,
-    position: &'a Position,
-    squares: &'a SquareSet,
-    rate: Rate,
-}
-
-impl<Rate: FnMut(Square, i32)> Kernel for Policy<'_, '_, Rate> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run(self, lanes: impl Lanes) {
-        let Self { evaluator, position, squares, mut rate } = self;
-        evaluator.summarise(lanes, position);
-        let Evaluator { network, summary, policies, .. } = evaluator;
-        let mover = position.to_move() as usize;
-        let (head, tiles) = (&network.heads[mover], &summary.tiles[mover]);
-        let common = head.apply(lanes, TRUNK_POLICY, [&summary.trunk]);
-        let mut ready = 0u64;
-        for (first, word) in squares.words() {
-            for square in bits(word).map(|bit| Square::from_index(first + bit)) {
-                let tile = tile_of(square);
-                if ready >> tile & 1 == 0 {
-                    ready |= 1 << tile;
-                    let local = head.apply(lanes, TILE_POLICY, [&tiles[tile].output]);
-                    policies[tile] = lanes.store(lanes.add_saturating(common, local));
-                }
-                let row = clip(lanes, network.sum(lanes, position.star(square)));
-                let logit = lanes.total(lanes.multiply_add(
-                    lanes.no_sums(),
-                    row,
-                    lanes.load(&policies[tile]),
-                ));
-                rate(square, logit >> (SQUARE_ONE * LAYER_ONE / POLICY_ONE).ilog2());
-            }
+        let head = &evaluator.network.heads[position.to_move() as usize];
+        let mut sums = lanes.no_sums();
+        for (row, weights) in head.rows(Part::Value).iter().enumerate() {
+            let hidden = head.layer(lanes, &evaluator.trunk, [Part::Hidden, Part::HiddenBias], row);
+            sums = lanes.multiply_add(sums, rectify(lanes, hidden), lanes.load(weights));
         }
+        let bias = i32::from(head.rows(Part::ValueBias)[0].0[0]);
+        (lanes.total(sums) / WEIGHT_ONE + bias) * POINTS_PER_UNIT / LAYER_ONE
     }
 }

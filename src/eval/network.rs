@@ -1,23 +1,35 @@
-//! Weights laid out for one rule and for vector code, and the arithmetic on them.
+//! Weights laid out for one rule and for vector code.
 
 use super::Weights;
 use super::architecture::*;
-use super::machine::{Lanes, Machine, Row, WIDTH};
+use super::head::Head;
+use super::machine::{LANES, Lanes, Machine, Row};
+use super::numbers::Numbers;
+use super::view::View;
 use crate::game::{Color, Rule};
 use crate::position::{Shape, ShapeInfo, ShapeTable, Star};
 use std::array::from_fn;
 
+pub const SQUARE_ROWS: usize = SQUARE / LANES;
+pub const TILE_ROWS: usize = TILE / LANES;
+pub const TRUNK_ROWS: usize = TRUNK / LANES;
+
+/// A square's numbers, or a sum of them. Black's view is first.
+pub type SquareRows = [Row; SQUARE_ROWS];
+
 pub struct Network {
     pub machine: Machine,
     /// Indexed by shape.
-    rows: Vec<Row>,
+    shapes: Vec<SquareRows>,
     /// For each side to move.
-    pub(super) heads: Box<[Head; 2]>,
+    pub(super) heads: [Head; 2],
+    pub(super) has_links: bool,
 }
 
 impl Network {
     pub fn new(weights: &Weights, rule: Rule) -> Self {
-        let (layouts, classes) = (weights.numbers.layouts(), weights.numbers.classes());
+        let numbers = Numbers::grow(weights.sizes, &weights.numbers, |_, number| number, |_, _| 0);
+        let (layouts, classes) = (numbers.layouts(), numbers.classes());
         let view = |info: &ShapeInfo, color| {
             let View { layout, class, tuple_channel } = View::new(info, color, color);
             let mut channels = match class {
@@ -27,97 +39,37 @@ impl Network {
             channels[0] = tuple_channel;
             channels
         };
-        let row = |info| {
+        let rows = |info| {
             let views = Color::BOTH.map(|color| view(info, color));
-            Row(from_fn(|lane| views.as_flattened()[lane]))
+            from_fn(|row| Row(views.as_flattened().as_chunks().0[row]))
         };
         Self {
             machine: Machine::fastest(),
-            rows: ShapeTable::of(rule).infos().iter().map(row).collect(),
-            heads: Box::new(Color::BOTH.map(|mover| Head::new(weights, mover))),
+            shapes: ShapeTable::of(rule).infos().iter().map(rows).collect(),
+            has_links: weights.sizes.links > 0,
+            heads: Color::BOTH.map(|mover| Head::new(&numbers.heads()[mover as usize], mover)),
         }
     }
 
     #[inline(always)]
-    pub(super) fn row<L: Lanes>(&self, lanes: L, shape: Shape) -> L::Words {
-        lanes.load(&self.rows[shape.index()])
+    pub(super) fn shape<L: Lanes>(&self, lanes: L, shape: Shape, row: usize) -> L::Words {
+        lanes.load(&self.shapes[shape.index()][row])
     }
 
-    /// A square's row before clipping.
+    /// One of a square's rows before clipping.
     #[inline(always)]
-    pub(super) fn sum<L: Lanes>(&self, lanes: L, [a, b, c, d]: Star) -> L::Words {
-        let first = lanes.add(self.row(lanes, a), self.row(lanes, b));
-        lanes.add(first, lanes.add(self.row(lanes, c), self.row(lanes, d)))
+    pub(super) fn sum<L: Lanes>(&self, lanes: L, [a, b, c, d]: Star, row: usize) -> L::Words {
+        let first = lanes.add(self.shape(lanes, a, row), self.shape(lanes, b, row));
+        lanes.add(first, lanes.add(self.shape(lanes, c, row), self.shape(lanes, d, row)))
     }
 }
 
 #[inline(always)]
 pub(super) fn rectify<L: Lanes>(lanes: L, words: L::Words) -> L::Words {
-    lanes.max(words, lanes.repeat(&[0; 2]))
+    lanes.max(words, lanes.zero())
 }
 
 #[inline(always)]
 pub(super) fn clip<L: Lanes>(lanes: L, words: L::Words) -> L::Words {
     lanes.min(rectify(lanes, words), lanes.repeat(&[SQUARE_CEILING; 2]))
-}
-
-/// The layers for one side to move, with Black's view first like the rows they read.
-///
-/// Each pair of inputs has two rows of weights: for the even outputs and for the odd.
-pub(super) struct Head([Row; HEAD_ROWS]);
-
-impl Head {
-    fn new(weights: &Weights, mover: Color) -> Self {
-        let mut rows = weights.numbers.heads()[mover as usize];
-        if mover == Color::White {
-            for layer in [TILE, TRUNK] {
-                rows[layer.start..][..WIDTH].rotate_left(CHANNELS);
-            }
-            for row in &mut rows[TRUNK_POLICY.start..=TILE_POLICY.bias()] {
-                row.rotate_left(CHANNELS);
-            }
-        }
-        for layer in [TILE, TRUNK, HIDDEN, TRUNK_POLICY, TILE_POLICY] {
-            for pair in rows[layer.start..layer.bias()].as_chunks_mut::<2>().0 {
-                *pair =
-                    [0, 1].map(|parity| from_fn(|lane| pair[lane % 2][lane - lane % 2 + parity]));
-            }
-        }
-        Self(rows.map(Row))
-    }
-
-    /// A layer's output before rectifying. Each input row is rounded on its own, which lets the
-    /// processor work on them side by side.
-    #[inline(always)]
-    pub fn apply<L: Lanes, const N: usize>(
-        &self,
-        lanes: L,
-        layer: Layer,
-        inputs: [&Row; N],
-    ) -> L::Words {
-        let mut output = lanes.load(&self.0[layer.bias()]);
-        for (index, input) in inputs.into_iter().enumerate() {
-            let weights = self.0[layer.start + index * WIDTH..][..WIDTH].as_chunks().0;
-            let (mut even, mut odd) = (lanes.no_sums(), lanes.no_sums());
-            for (pair, [to_even, to_odd]) in input.0.as_chunks().0.iter().zip(weights) {
-                let pair = lanes.repeat(pair);
-                even = lanes.multiply_add(even, pair, lanes.load(to_even));
-                odd = lanes.multiply_add(odd, pair, lanes.load(to_odd));
-            }
-            output = lanes.add_saturating(output, lanes.narrow(even, odd));
-        }
-        output
-    }
-
-    /// The value in score points.
-    #[inline(always)]
-    pub fn value<L: Lanes>(&self, lanes: L, trunk: &Row) -> i32 {
-        let hidden = rectify(lanes, self.apply(lanes, HIDDEN, [trunk]));
-        let sum = lanes.total(lanes.multiply_add(
-            lanes.no_sums(),
-            hidden,
-            lanes.load(&self.0[VALUE.start]),
-        ));
-        (sum / WEIGHT_ONE + i32::from(self.0[VALUE.bias()].0[0])) * POINTS_PER_LOGIT / LAYER_ONE
-    }
 }

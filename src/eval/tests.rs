@@ -1,6 +1,8 @@
 //! The instruction sets against each other, the incremental sums against fresh ones, and files.
 
+use super::architecture::{Part, SIZES, Sizes};
 use super::machine::Machine;
+use super::numbers::Numbers;
 use super::*;
 use crate::game::Rule;
 use crate::position::Position;
@@ -25,7 +27,8 @@ fn every_instruction_set_gives_the_same_bits_even_when_sums_overflow() {
     for (index, sample) in Sample::assorted(2, 42).enumerate() {
         let mut weights = Weights::built_in(sample.rule);
         if index % 2 == 1 {
-            weights.numbers.0.fill_with(|| random.bits() as i16);
+            let count = Part::all().map(|part| part.count(SIZES)).sum();
+            weights = Weights::new(sample.rule, (0..count).map(|_| random.bits() as i16).collect());
         }
         let mut network = Network::new(&weights, sample.rule);
         network.machine = Machine::Portable;
@@ -61,8 +64,28 @@ fn each_rule_has_weights_that_were_trained_for_it() {
 }
 
 #[test]
+fn a_smaller_network_keeps_each_number_in_its_row_and_column() {
+    let sizes = Sizes { channels: 2, tile: 3, trunk: 1, links: 0 };
+    let count: usize = Part::all().map(|part| part.count(sizes)).sum();
+    let numbers: Vec<i16> = (0..count).map(|index| index as i16 % 1000 + 1).collect();
+    let grown = Numbers::grow(sizes, &numbers, |_, number| number, |_, _| 0);
+    let kept: Vec<i16> = grown.0.iter().copied().filter(|&number| number != 0).collect();
+    assert_eq!(kept, numbers);
+    let tile = grown.heads()[1][Part::Tile.in_head()].iter().enumerate();
+    let places =
+        tile.filter(|&(_, &number)| number != 0).map(|(at, _)| (at / SIZES.tile, at % SIZES.tile));
+    let inputs = [0, 1, SIZES.channels, SIZES.channels + 1];
+    assert!(
+        places.eq(inputs.into_iter().flat_map(|input| (0..3).map(move |output| (input, output))))
+    );
+}
+
+#[test]
 fn a_damaged_file_is_refused_with_the_cause() {
-    let whole = include_bytes!("weights/renju.weights");
+    let Weights { rule, sizes, numbers, .. } = Weights::built_in(Rule::Renju);
+    let weights =
+        Weights::new(rule, Numbers::grow(sizes, &numbers, |_, number| number, |_, _| 0).0);
+    let whole = &weights.encode();
     let changed = |index: usize, byte: u8| {
         let mut bytes = whole.to_vec();
         bytes[index] = byte;
@@ -73,10 +96,12 @@ fn a_damaged_file_is_refused_with_the_cause() {
         std::fs::write(&file, bytes).unwrap();
         Weights::read(file.path())
     };
-    assert_eq!(read(whole).unwrap(), Weights::built_in(Rule::Renju));
+    assert_eq!(read(whole).unwrap(), weights);
     for (bytes, cause) in [
         (Vec::new(), "not a Pentad weights file"),
-        (changed(8, 2), "format 2 needs a newer Pentad"),
+        (changed(8, 3), "format 3 needs a newer Pentad"),
+        (whole[..12].to_vec(), "ends in its header"),
+        (changed(19, 0xFF), "runs networks up to"),
         (changed(9, 77), "unknown rule"),
         (changed(1000, !whole[1000]), "checksum is wrong"),
         (whole[..1000].to_vec(), "bytes long"),

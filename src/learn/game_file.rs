@@ -20,7 +20,7 @@ enum Version {
 }
 
 /// What decides a run's games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Header {
     pub rule: Rule,
     pub size: Size,
@@ -62,13 +62,12 @@ impl Header {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackedGame {
     pub number: u32,
-    size: Size,
     bytes: Box<[u8]>,
 }
 
 impl PackedGame {
     pub fn unpack(&self) -> PlayedGame {
-        PlayedGame::decode(&self.bytes, self.size).expect("it was checked when it was read")
+        PlayedGame::decode(&self.bytes).expect("it was checked when it was read")
     }
 
     /// The next game of a file, or nothing if it is cut short.
@@ -81,8 +80,9 @@ impl PackedGame {
         let Some(record) = entry.bytes(length)? else { return Ok(None) };
         let (stated, rest) = record.split_at(CHECKSUM_BYTES);
         ensure!(stated == checksum(rest), "its checksum is wrong");
-        let number = PlayedGame::decode(&record[start..], size)?.number;
-        Ok(Some(Self { number, size, bytes: record[start..].into() }))
+        let game = PlayedGame::decode(&record[start..])?;
+        game.check_points(size)?;
+        Ok(Some(Self { number: game.number, bytes: record[start..].into() }))
     }
 }
 

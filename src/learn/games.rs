@@ -71,7 +71,7 @@ impl PlayedGame {
     }
 
     /// Reads the moves, and the trees if any follow them.
-    pub fn decode(bytes: &[u8], size: Size) -> Result<Self> {
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
         let mut reader = Reader(bytes);
         let (number, [winner]) = (u32::from_le_bytes(reader.take()?), reader.take()?);
         let (opening, searches) = reader.counts()?;
@@ -89,10 +89,10 @@ impl PlayedGame {
                 search.tree = reader.list(count.into(), Reader::tree_node)?;
             }
         }
-        game.check_points(size).map(|()| game)
+        Ok(game)
     }
 
-    fn check_points(&self, size: Size) -> Result<()> {
+    pub fn check_points(&self, size: Size) -> Result<()> {
         let mut taken = HashSet::new();
         let is_free =
             |taken: &HashSet<Point>, point| size.contains(point) && !taken.contains(&point);

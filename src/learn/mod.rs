@@ -1,15 +1,33 @@
-//! Learning from the engine's own games: self-play, training and the book.
+//! Learning from the engine's own games: self-play, training, trials and the book.
+//!
+//! `selfplay` writes `games` to a `game_file`. `train` unpacks them into `samples` and feeds
+//! batches of those to a `trainer`, which takes each through a `pass` of its `model`.
 
 pub mod book;
+mod calibration;
+mod floats;
 pub mod game_file;
 mod games;
-mod gradient;
+mod layers;
+mod links;
+mod losses;
+mod model;
+mod pass;
 pub mod plot;
 mod samples;
 pub mod selfplay;
-mod student;
 #[cfg(test)]
 mod tests;
 pub mod train;
-#[cfg(any(test, feature = "tuning"))]
+mod trainer;
+#[cfg(feature = "tuning")]
 pub mod trial;
+
+fn knob(name: &str, default: f32) -> f32 {
+    static KNOBS: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
+        std::env::vars()
+            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
+            .collect()
+    });
+    KNOBS.iter().find(|(k, _)| k == name).map_or(default, |(_, v)| *v)
+}

@@ -1,6 +1,6 @@
 //! A training run's losses as an SVG picture.
 
-use super::gradient::Losses;
+use super::losses::Losses;
 use super::train::Epoch;
 
 const PANEL_WIDTH: f64 = 300.0;

@@ -1,23 +1,32 @@
 //! Games turned into what the trainer reads: shapes in, value and move out.
 
+use super::floats::sigmoid;
 use super::game_file::Header;
 use super::games::{PlayedGame, Search};
 use crate::engine::Score;
-use crate::eval::architecture::{POINTS_PER_LOGIT, tile_of};
+use crate::eval::architecture::{TILES, tile_of};
 use crate::game::{Board, Color};
-use crate::position::{Position, ShapeTable, Square, Star, Threat};
+use crate::position::{Position, ShapeTable, Square, SquareSet, Star, Threat};
+use crate::search::{Bound, TreeNode};
 use std::ops::Range;
 
 /// How much of a position's value target comes from later in the game rather than from its own
 /// search. Later scores know more, but about a game that could have gone otherwise.
 const HINDSIGHT: f32 = 0.8;
+/// The policy's pull on the shared numbers, against the value's 1.
+const POLICY_WEIGHT: f32 = 0.12;
 /// In a lost position the best move only resists longest, which teaches less.
-const LOST_POLICY_WEIGHT: f32 = 0.25;
+const LOST_POLICY_SHARE: f32 = 0.25;
+/// What a position inside the tree counts for, against one that was played.
+const TREE_VALUE_SHARE: f32 = 0.5;
+const TREE_POLICY_SHARE: f32 = 0.5;
 
-/// An empty square that has a stone in sight. The others count for nothing in the network.
+/// An empty square that has a stone in sight, or that the search would consider. The others count
+/// for nothing in the network.
 #[derive(Clone, Copy)]
 pub struct Input {
     pub star: Star,
+    pub square: Square,
     /// An index among the sample's tiles.
     pub tile: u8,
     /// Whether the search would consider the move.
@@ -29,13 +38,36 @@ pub struct Sample {
     pub inputs: Range<usize>,
     pub tiles: usize,
     pub to_move: Color,
-    /// The mover's expected result, from 0 to 1.
+    /// The mover's, then the opponent's.
+    pub stones: [SquareSet; 2],
+    /// The mover's expected result, from 0 to 1, or a bound on it.
     pub value: f32,
-    /// The best move's index among the inputs, if it is one of them.
+    pub bound: Bound,
+    pub value_weight: f32,
+    /// The best move's index among the inputs, if there is one to learn.
     pub best: Option<usize>,
-    /// Candidates that are not among the inputs.
-    pub blank_candidates: usize,
     pub policy_weight: f32,
+}
+
+/// Which of a game's positions to take.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    /// Every `every`th is taken, from the `first`.
+    pub every: usize,
+    pub first: usize,
+    pub with_trees: bool,
+}
+
+impl Selection {
+    pub const PLAYED: Self = Self { every: 1, first: 0, with_trees: false };
+}
+
+struct Target {
+    value: f32,
+    bound: Bound,
+    best: Option<Square>,
+    value_weight: f32,
+    policy_weight: f32,
 }
 
 #[derive(Default)]
@@ -50,76 +82,101 @@ impl Samples {
         self.inputs.clear();
     }
 
-    /// Adds each position of `game` that the search would evaluate.
-    pub fn add_game(&mut self, run: &Header, game: &PlayedGame) {
+    /// Adds the selected positions of `game` that the search would evaluate. A score of
+    /// `points_per_logit` stands for odds of e to 1.
+    pub fn add_game(
+        &mut self,
+        run: &Header,
+        game: &PlayedGame,
+        selection: Selection,
+        points_per_logit: f32,
+    ) {
+        let chance = |score: Score| sigmoid(score.0 as f32 / points_per_logit);
+        let policy_weight = |score: Score| {
+            super::knob("POLICY", POLICY_WEIGHT)
+                * if score.is_loss() { LOST_POLICY_SHARE } else { 1.0 }
+        };
+        let mut tiles = [None; TILES];
+        run.size.points().for_each(|point| tiles[tile_of(point.into())] = Some(0));
+        tiles.iter_mut().flatten().zip(0..).for_each(|(tile, number)| *tile = number);
+        let mut numbers = selection.every - selection.first..;
+        let mut is_selected = || numbers.next().is_some_and(|number| number % selection.every == 0);
+
         let mut position = Position::new(&Board::new(run.size), run.rule, Color::Black);
-        let mut tiles: Vec<usize> = run.size.points().map(|point| tile_of(point.into())).collect();
-        tiles.sort_unstable();
-        tiles.dedup();
         game.opening.iter().for_each(|&point| position.play(point.into()));
-        for (&Search { best, score, .. }, value) in game.searches.iter().zip(value_targets(game)) {
-            if position.evident_win().is_none()
-                && !position.can_make(!position.to_move(), Threat::Five)
-            {
-                self.add(&position, &tiles, best.into(), score, value);
+        for (search, value) in game.searches.iter().zip(value_targets(game, chance)) {
+            if is_selected() {
+                let (best, policy_weight) = (Some(search.best.into()), policy_weight(search.score));
+                let target =
+                    Target { value, bound: Bound::Exact, best, value_weight: 1.0, policy_weight };
+                self.add(&position, &tiles, target);
             }
-            position.play(best.into());
+            let tree = search
+                .tree
+                .iter()
+                .take(super::knob("TREE", 99.0) as usize)
+                .filter(|_| selection.with_trees && is_selected());
+            for TreeNode { path, score, bound, best, .. } in tree {
+                let target = Target {
+                    value: chance(*score),
+                    bound: *bound,
+                    best: best.map(Into::into),
+                    value_weight: super::knob("TV", TREE_VALUE_SHARE),
+                    policy_weight: super::knob("TP", TREE_POLICY_SHARE) * policy_weight(*score),
+                };
+                path.iter().for_each(|&point| position.play(point.into()));
+                self.add(&position, &tiles, target);
+                path.iter().for_each(|_| position.undo());
+            }
+            position.play(search.best.into());
         }
     }
 
-    fn add(
-        &mut self,
-        position: &Position,
-        tiles: &[usize],
-        best: Square,
-        score: Score,
-        value: f32,
-    ) {
-        let infos = ShapeTable::of(position.rule()).infos();
-        let defences = position
-            .defences()
-            .map(|defences| defences.squares)
-            .filter(|squares| squares.contains(best));
-        let mut tile_numbers = [0; crate::eval::architecture::TILES];
-        tiles.iter().zip(0..).for_each(|(&tile, number)| tile_numbers[tile] = number);
-        let (start, mut best_index, mut blank_candidates) = (self.inputs.len(), None, 0);
+    fn add(&mut self, position: &Position, tiles: &[Option<u8>; TILES], target: Target) {
+        if position.evident_win().is_some() || position.can_make(!position.to_move(), Threat::Five)
+        {
+            return;
+        }
+        let Target { value, bound, best, value_weight, policy_weight } = target;
+        let candidates =
+            position.defences().map_or_else(|| position.neighbourhood(), |all| all.squares);
+        let (infos, start) = (ShapeTable::of(position.rule()).infos(), self.inputs.len());
         position.empty_squares().iter().for_each(|square| {
-            let star = position.star(square);
-            let is_candidate = defences.as_ref().is_none_or(|squares| squares.contains(square));
-            if star.iter().fold(false, |seen, shape| seen | infos[shape.index()].has_stones) {
-                best_index = best_index.or((square == best).then_some(self.inputs.len() - start));
-                self.inputs.push(Input { star, tile: tile_numbers[tile_of(square)], is_candidate });
-            } else {
-                blank_candidates += usize::from(is_candidate);
+            let (star, is_candidate) = (position.star(square), candidates.contains(square));
+            if is_candidate || star.iter().any(|shape| infos[shape.index()].has_stones) {
+                let tile = tiles[tile_of(square)].unwrap_or(0);
+                self.inputs.push(Input { star, square, tile, is_candidate });
             }
         });
+        let is_best = |input: &Input| input.is_candidate && Some(input.square) == best;
+        let mut stones = [SquareSet::default(), SquareSet::default()];
+        for (age, step) in position.steps().iter().rev().enumerate() {
+            stones[(age + 1) % 2].insert(step.square);
+        }
         self.samples.push(Sample {
             inputs: start..self.inputs.len(),
-            tiles: tiles.len(),
+            tiles: tiles.iter().flatten().count(),
             to_move: position.to_move(),
+            stones,
             value,
-            best: best_index,
-            blank_candidates,
-            policy_weight: if score.is_loss() { LOST_POLICY_WEIGHT } else { 1.0 },
+            bound,
+            value_weight,
+            best: self.inputs[start..].iter().position(is_best).filter(|_| policy_weight > 0.0),
+            policy_weight,
         });
     }
 }
 
-/// The result for the side to move after `stones` stones, from 0 to 1.
-pub fn result_for_mover(game: &PlayedGame, stones: usize) -> f32 {
-    game.winner.map_or(0.5, |winner| f32::from(winner == Color::to_move_after(stones)))
-}
-
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
-
 /// Each searched position's score, blended with those after it and, at the end, the result.
-fn value_targets(game: &PlayedGame) -> Vec<f32> {
-    let mut later = result_for_mover(game, game.moves().count());
+fn value_targets(game: &PlayedGame, chance: impl Fn(Score) -> f32) -> Vec<f32> {
+    let mut later = game.result_for(Color::to_move_after(game.moves().count()));
     let blend = |&Search { score, .. }: &Search| {
-        let own = sigmoid(score.0 as f32 / POINTS_PER_LOGIT as f32);
-        later = if score.is_proof() { own } else { own + HINDSIGHT * (1.0 - later - own) };
+        let own = chance(score);
+        later = if score.is_proof() {
+            own
+        } else {
+            own + super::knob("HIND", HINDSIGHT) * (1.0 - later - own)
+        };
         later
     };
     let mut targets: Vec<f32> = game.searches.iter().rev().map(blend).collect();

@@ -1,13 +1,15 @@
-use super::game_file::GameFile;
-use super::samples::Samples;
+use super::game_file::{GameFile, PackedGame};
+use super::model::{Model, parts};
+use super::samples::{Samples, Selection};
 use super::selfplay::Run;
-use super::student::Student;
-use super::train::{Course, Schedule};
-use crate::eval::architecture::POINTS_PER_LOGIT;
+use super::train::{Dataset, Schedule, train};
+use crate::eval::architecture::{POINTS_PER_UNIT, Part};
+use crate::eval::numbers::{CLASSES_START, HEADS_START};
 use crate::eval::{Evaluator, Network, Weights};
 use crate::game::{Game, Rule, Size};
 use crate::position::{Position, Threat};
 use crate::random::Random;
+use crate::search::Bound;
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
@@ -38,12 +40,24 @@ fn a_run_cut_off_in_a_game_resumes_to_the_same_file() {
 }
 
 #[test]
+fn zeros_that_a_power_cut_left_at_the_end_are_dropped() {
+    let file = NamedTempFile::new().unwrap();
+    self_play(file.path(), Rule::Renju, 1, 2, "1/1").unwrap();
+    let whole = fs::read(&file).unwrap();
+    for length in [whole.len() - 40, whole.len()] {
+        fs::write(&file, [&whole[..length], &[0; 4096]].concat()).unwrap();
+        self_play(file.path(), Rule::Renju, 1, 2, "1/1").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), whole);
+    }
+}
+
+#[test]
 fn another_runs_file_or_a_damaged_one_is_refused_and_left_alone() {
     let file = NamedTempFile::new().unwrap();
     self_play(file.path(), Rule::Caro, 1, 2, "1/1").unwrap();
     let whole = fs::read(&file).unwrap();
     let mut damaged = whole.clone();
-    damaged[50] ^= 1;
+    damaged[60] ^= 1;
     for (bytes, seed, cause) in [(whole, 2, "another rule, size, seed"), (damaged, 1, "damaged")] {
         fs::write(&file, &bytes).unwrap();
         let error = self_play(file.path(), Rule::Caro, seed, 4, "1/1").err().unwrap();
@@ -59,29 +73,96 @@ fn shards_together_play_the_games_of_the_whole_run() {
     assert_eq!(sharded, games(Rule::Standard, 6, "1/1").games);
 }
 
+/// A game with enough nodes a move to leave trees, and its samples.
+fn game_with_trees(rule: Rule, selection: Selection) -> (PackedGame, Samples) {
+    let path = NamedTempFile::new().unwrap().into_temp_path();
+    Run::open(&path, (rule, Size::STANDARD), 3, 800, None).unwrap().play_all(&[0], || {}).unwrap();
+    let (mut file, mut samples) = (GameFile::read(&path).unwrap(), Samples::default());
+    samples.add_game(&file.header, &file.games[0].unpack(), selection, 240.0);
+    (file.games.remove(0), samples)
+}
+
 #[test]
-fn the_trainer_and_the_engine_compute_the_same_value() {
+fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
     for rule in [Rule::Freestyle, Rule::Renju] {
-        let (file, weights) = (games(rule, 2, "1/1"), Weights::built_in(rule));
-        let mut student = Student::new(rule, Some(&weights), &mut Random::new(1));
-        assert_eq!(student.quantise(), weights);
-        let network = Network::new(&weights, rule);
-        for played in &file.games {
-            let played = &played.unpack();
-            let (mut samples, moves) = (Samples::default(), played.moves().collect::<Vec<_>>());
-            samples.add_game(&file.header, played);
-            let evaluated: Vec<Position> = (played.opening.len()..moves.len())
-                .map(|stones| Game::from_moves(rule, Size::STANDARD, &moves[..stones]).unwrap())
-                .map(|game| Position::new(game.board(), rule, game.to_move()))
-                .filter(|position| position.evident_win().is_none())
-                .filter(|position| !position.can_make(!position.to_move(), Threat::Five))
-                .collect();
-            assert_eq!(evaluated.len(), samples.samples.len());
-            for (position, sample) in evaluated.iter().zip(&samples.samples) {
-                let exact = student.examine(sample, &samples.inputs).1 * POINTS_PER_LOGIT as f32;
-                let rounded = Evaluator::new(&network, position, 0).value(position) as f32;
-                assert!((exact - rounded).abs() < 12.0, "{exact} {rounded}");
+        let (game, samples) = game_with_trees(rule, Selection::PLAYED);
+        let (played, weights) = (game.unpack(), Weights::built_in(rule));
+        let mut model = Model::new(rule, Some(&weights), &mut Random::new(1));
+        assert_eq!(model.quantise(), weights);
+        let (network, moves) = (Network::new(&weights, rule), played.moves().collect::<Vec<_>>());
+        let evaluated: Vec<Position> = (played.opening.len()..moves.len())
+            .map(|stones| Game::from_moves(rule, Size::STANDARD, &moves[..stones]).unwrap())
+            .map(|game| Position::new(game.board(), rule, game.to_move()))
+            .filter(|position| position.evident_win().is_none())
+            .filter(|position| !position.can_make(!position.to_move(), Threat::Five))
+            .collect();
+        assert_eq!(evaluated.len(), samples.samples.len());
+        let mut gaps = Vec::new();
+        for (position, sample) in evaluated.iter().zip(&samples.samples) {
+            let evaluator = &mut Evaluator::new(&network, position, 0);
+            model.forward(sample, &samples.inputs);
+            let exact = model.pass.value * POINTS_PER_UNIT as f32;
+            assert!((exact - evaluator.value(position) as f32).abs() < 12.0, "{exact}");
+
+            let inputs = samples.inputs[sample.inputs.clone()].iter().zip(&model.pass.logits);
+            let candidates =
+                inputs.filter(|(input, _)| input.is_candidate && sample.best.is_some());
+            let squares = candidates.clone().map(|(input, _)| input.square).collect();
+            let mut logits = candidates.map(|(_, logit)| logit);
+            evaluator.rate(position, &squares, |_, rounded| {
+                gaps.push((logits.next().unwrap() - rounded as f32 / 256.0).abs());
+            });
+        }
+        // Rounding can move a logit across the margin within which links count.
+        let close = gaps.iter().filter(|&&gap| gap < 0.1).count();
+        assert!(gaps.len() > 500 && close * 1000 >= gaps.len() * 995, "{close} of {}", gaps.len());
+    }
+}
+
+#[test]
+fn the_gradients_of_every_part_match_finite_differences() {
+    const NUDGE: f32 = 0.004;
+    let (_, Samples { samples, inputs }) =
+        game_with_trees(Rule::Renju, Selection { every: 5, first: 0, with_trees: true });
+    let is_bound = |bound| samples.iter().any(|sample| sample.bound == bound);
+    assert!([Bound::Lower, Bound::Upper, Bound::Exact].into_iter().all(is_bound));
+    let random = &mut Random::new(1);
+    let mut model = Model::new(Rule::Renju, Some(&Weights::built_in(Rule::Renju)), random);
+    // Whole multiples of a unit would often lie exactly on a kink.
+    model.numbers.0.iter_mut().for_each(|number| *number += random.below(1000) as f32 * 1e-5);
+    let loss = |model: &mut Model, backward: bool| -> f64 {
+        model.refresh();
+        let weighted = samples.iter().take(16).map(|sample| {
+            let losses = model.forward(sample, &inputs);
+            if backward {
+                model.backward(sample, &inputs);
             }
+            losses.value * f64::from(sample.value_weight)
+                + losses.policy * f64::from(sample.policy_weight)
+        });
+        weighted.sum()
+    };
+    let (middle, gradients) = (loss(&mut model, true), model.take_gradients());
+
+    for part in Part::all().take(2 + Part::HEAD.len()) {
+        let mut moved: Vec<usize> = parts()
+            .enumerate()
+            .filter(|&(index, owner)| owner == part && gradients[index].abs() > 0.002)
+            .map(|(index, _)| index)
+            .collect();
+        assert!(!moved.is_empty(), "{part:?} has no gradient");
+        random.shuffle(&mut moved);
+        for index in moved.into_iter().take(4) {
+            let number = model.numbers.0[index];
+            let [below, above] = [-NUDGE, NUDGE].map(|nudge| {
+                model.numbers.0[index] = number + nudge;
+                (loss(&mut model, false) - middle) as f32 / nudge
+            });
+            model.numbers.0[index] = number;
+            // At a kink the two slopes differ, and the gradient lies between them.
+            let (gradient, slack) = (gradients[index], 0.001 + 0.03 * gradients[index].abs());
+            let range = below.min(above) - slack..below.max(above) + slack;
+            assert!(range.contains(&gradient), "{part:?} {index}: {gradient} outside {range:?}");
         }
     }
 }
@@ -89,9 +170,10 @@ fn the_trainer_and_the_engine_compute_the_same_value() {
 #[test]
 fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
     let files = [games(Rule::Freestyle, 34, "1/1")];
-    let (schedule, mut epochs) = (Schedule { epochs: 8, learning_rate: 0.01, seed: 1 }, Vec::new());
-    Course::new(&files).unwrap().train(&[], &schedule, |_, epoch| epochs.extend(epoch));
-    let (first, last) = (epochs[0], epochs[7]);
+    let (schedule, mut epochs) = (Schedule { epochs: 4, learning_rate: 0.01, seed: 1 }, Vec::new());
+    train(&Dataset::by_rule(&files).unwrap(), &[], &schedule, |_, epoch| epochs.extend(epoch))
+        .unwrap();
+    let (first, last) = (epochs[0], epochs[3]);
     assert!(last.held_out.mean_policy() < first.held_out.mean_policy(), "{first}\n{last}");
     assert!(last.training.mean_value() < first.training.mean_value(), "{first}\n{last}");
 }
@@ -101,16 +183,14 @@ fn rules_trained_together_share_their_layouts_and_keep_their_own_layers() {
     let rules = [Rule::Freestyle, Rule::Renju];
     let (files, starts) = (rules.map(|rule| games(rule, 4, "1/1")), rules.map(Weights::built_in));
     let train = |files, learning_rate| {
-        let schedule = Schedule { epochs: 2, learning_rate, seed: 1 };
-        Course::new(files).unwrap().train(&starts, &schedule, |_, _| {})
+        let schedule = Schedule { epochs: 1, learning_rate, seed: 1 };
+        train(&Dataset::by_rule(files).unwrap(), &starts, &schedule, |_, _| {}).unwrap()
     };
     for (untrained, start) in train(&files, 0.0).iter().zip(&starts) {
-        assert_eq!(
-            (untrained.rule, untrained.numbers.heads()),
-            (start.rule, start.numbers.heads())
-        );
+        assert_eq!(untrained.rule, start.rule);
+        assert!(untrained.numbers[HEADS_START..] == start.numbers[HEADS_START..]);
     }
     let (together, alone) = (train(&files, 0.05), train(&files[..1], 0.05));
-    assert_eq!(together[0].numbers.layouts(), together[1].numbers.layouts());
-    assert_ne!(together[0].numbers.layouts(), alone[0].numbers.layouts());
+    assert!(together[0].numbers[..CLASSES_START] == together[1].numbers[..CLASSES_START]);
+    assert!(together[0].numbers[..CLASSES_START] != alone[0].numbers[..CLASSES_START]);
 }

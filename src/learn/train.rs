@@ -1,10 +1,12 @@
 //! A training run: epochs over shuffled games, checked against games held out whole.
 
+use super::calibration::Calibration;
 use super::game_file::{GameFile, Header, PackedGame};
 use super::games::pair_of;
-use super::gradient::Losses;
-use super::samples::{Samples, result_for_mover, sigmoid};
-use super::student::Student;
+use super::losses::Losses;
+use super::model::Model;
+use super::samples::{Samples, Selection};
+use super::trainer::Trainer;
 use crate::eval::Weights;
 use crate::game::Rule;
 use crate::random::Random;
@@ -13,7 +15,9 @@ use std::fmt;
 
 const BATCH: usize = 512;
 /// Games whose positions are unpacked and shuffled together.
-const GAMES_PER_CHUNK: usize = 1_000;
+const GAMES_PER_CHUNK: usize = 500;
+/// A game's positions are much alike, so an epoch takes them in this many separate visits.
+const VISITS: usize = 8;
 /// Every pair of games whose number is a multiple of this is held out.
 const HELD_OUT_EVERY: u32 = 32;
 /// The share of the run over which the learning rate rises; it then falls to zero.
@@ -34,152 +38,152 @@ impl Schedule {
 #[derive(Clone, Copy)]
 pub struct Epoch {
     pub training: Losses,
+    /// Of the positions that were played, without those inside the trees.
     pub held_out: Losses,
+}
+
+impl Epoch {
+    pub const COLUMNS: &str = "positions   value  held out  policy  held out  first move";
 }
 
 impl fmt::Display for Epoch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { training, held_out } = self;
-        write!(
-            f,
-            "{:>9}  {:.4}    {:.4}",
-            training.samples,
-            training.mean_value(),
-            held_out.mean_value()
-        )?;
-        write!(f, "  {:.4}    {:.4}", training.mean_policy(), held_out.mean_policy())
+        write!(f, "{:>9}", training.samples)?;
+        for loss in [Losses::mean_value, Losses::mean_policy] {
+            write!(f, "  {:.4}    {:.4}", loss(training), loss(held_out))?;
+        }
+        write!(f, "  {:>9.1}%", 100.0 * held_out.accuracy())
     }
 }
 
-type Entry<'a> = (&'a Header, &'a PackedGame);
+type Games<'a> = Vec<(&'a Header, &'a PackedGame)>;
 
 /// One rule's games.
-struct Subject<'a> {
-    rule: Rule,
-    training: Vec<Entry<'a>>,
-    held_out: Vec<Entry<'a>>,
+pub struct Dataset<'a> {
+    pub rule: Rule,
+    training: Games<'a>,
+    held_out: Games<'a>,
+    pub calibration: Calibration,
+    pub points_per_logit: f32,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Dataset<'a> {
+    /// One for each rule among the files.
+    pub fn by_rule(files: &'a [GameFile]) -> Result<Vec<Self>> {
+        let is_played = |rule: &Rule| files.iter().any(|file| file.header.rule == *rule);
+        Rule::ALL.into_iter().filter(is_played).map(|rule| Self::new(rule, files)).collect()
+    }
+
     fn new(rule: Rule, files: &'a [GameFile]) -> Result<Self> {
         let games = files
             .iter()
             .filter(|file| file.header.rule == rule)
             .flat_map(|file| file.games.iter().map(|game| (&file.header, game)));
+        let mut calibration = Calibration::default();
+        games.clone().for_each(|(_, game)| calibration.add(&game.unpack()));
         let (held_out, training): (Vec<_>, Vec<_>) =
             games.partition(|(_, game)| pair_of(game.number).is_multiple_of(HELD_OUT_EVERY));
         ensure!(
             !training.is_empty() && !held_out.is_empty(),
             "too few games of {rule}: one in {HELD_OUT_EVERY} is held out, and both parts need some"
         );
-        Ok(Self { rule, training, held_out })
+        let points_per_logit = calibration.points_per_logit();
+        Ok(Self { rule, training, held_out, calibration, points_per_logit })
     }
 
-    fn examine(&self, student: &mut Student) -> Losses {
-        let (mut losses, mut chunk) = (Losses::default(), Samples::default());
+    fn unpack(
+        &self,
+        games: &[(&Header, &PackedGame)],
+        selection: Selection,
+        samples: &mut Samples,
+    ) {
+        samples.clear();
+        for (run, game) in games {
+            samples.add_game(run, &game.unpack(), selection, self.points_per_logit);
+        }
+    }
+
+    fn measure(&self, trainer: &mut Trainer, samples: &mut Samples) -> Losses {
+        let mut losses = Losses::default();
         for games in self.held_out.chunks(GAMES_PER_CHUNK) {
-            unpack(games, &mut chunk);
-            for sample in &chunk.samples {
-                losses += student.examine(sample, &chunk.inputs).0;
-            }
+            self.unpack(games, Selection::PLAYED, samples);
+            losses += trainer.measure(&samples.samples, &samples.inputs);
         }
         losses
     }
 }
 
-/// Each rule has a student of its own. They take turns, and hand on the layouts: those are most
-/// of the weights, and mean the same under every rule, so each rule learns from all the games.
-pub struct Course<'a> {
-    subjects: Vec<Subject<'a>>,
+/// Some of one dataset's games, and which of their positions to take.
+struct Chunk<'a> {
+    dataset: usize,
+    games: Games<'a>,
+    selection: Selection,
 }
 
-impl<'a> Course<'a> {
-    pub fn new(files: &'a [GameFile]) -> Result<Self> {
-        let is_played = |rule: &Rule| files.iter().any(|file| file.header.rule == *rule);
-        let rules = Rule::ALL.into_iter().filter(is_played);
-        Ok(Self { subjects: rules.map(|rule| Subject::new(rule, files)).collect::<Result<_>>()? })
-    }
-
-    /// Trains weights for each rule, calling `progress` with the share done and with each epoch
-    /// as it ends. A rule starts from its own weights among `starts`, or else from the first.
-    pub fn train(
-        &mut self,
-        starts: &[Weights],
-        schedule: &Schedule,
-        mut progress: impl FnMut(f32, Option<Epoch>),
-    ) -> Vec<Weights> {
-        let mut random = Random::new(schedule.seed);
-        let enrol = |&Subject { rule, .. }: &Subject| {
-            let start = starts.iter().find(|weights| weights.suit(rule)).or(starts.first());
-            Student::new(rule, start, &mut random)
-        };
-        let mut students: Vec<Student> = self.subjects.iter().map(enrol).collect();
-        let mut layouts = students[0].layouts();
-        let games_in_all: usize = self.subjects.iter().map(|subject| subject.training.len()).sum();
-        let (mut chunk, mut done) = (Samples::default(), 0.0);
-        for _ in 0..schedule.epochs {
-            let mut training = Losses::default();
-            for (subject, games) in self.timetable(&mut random) {
-                unpack(games, &mut chunk);
-                random.shuffle(&mut chunk.samples);
-                let chunk_share = games.len() as f32 / (games_in_all * schedule.epochs) as f32;
-                let student = &mut students[subject];
-                student.adopt(&layouts);
-                for batch in chunk.samples.chunks(BATCH) {
-                    done += chunk_share * batch.len() as f32 / chunk.samples.len() as f32;
-                    training += student.learn(batch, &chunk.inputs, schedule.rate_at(done));
-                }
-                layouts = student.layouts();
-                progress(done, None);
+/// Trains weights for each dataset, calling `progress` with the share done and with each epoch as
+/// it ends. A rule starts from its own weights among `starts`, or else from the first.
+///
+/// Each rule has a trainer of its own. They take turns, and hand on the layouts: those are most of
+/// the weights, and mean the same under every rule, so each rule learns from all the games.
+pub fn train(
+    datasets: &[Dataset],
+    starts: &[Weights],
+    schedule: &Schedule,
+    mut progress: impl FnMut(f32, Option<Epoch>),
+) -> Result<Vec<Weights>> {
+    let mut random = Random::new(schedule.seed);
+    let batch_size = super::knob("BATCH", BATCH as f32) as usize;
+    let trainer_for = |&Dataset { rule, .. }: &Dataset| {
+        let start = starts.iter().find(|weights| weights.suit(rule)).or(starts.first());
+        Trainer::new(Model::new(rule, start, &mut Random::new(schedule.seed)))
+    };
+    let mut trainers: Vec<Trainer> = datasets.iter().map(trainer_for).collect();
+    let mut layouts = trainers[0].layouts();
+    let games: usize = datasets.iter().map(|dataset| dataset.training.len()).sum();
+    let (mut samples, mut done) = (Samples::default(), 0.0);
+    for _ in 0..schedule.epochs {
+        let mut epoch = Epoch { training: Losses::default(), held_out: Losses::default() };
+        for chunk in shuffled_chunks(datasets, &mut random) {
+            datasets[chunk.dataset].unpack(&chunk.games, chunk.selection, &mut samples);
+            random.shuffle(&mut samples.samples);
+            let share = chunk.games.len() as f32 / (games * VISITS * schedule.epochs) as f32;
+            let trainer = &mut trainers[chunk.dataset];
+            trainer.adopt(&layouts);
+            for (number, batch) in samples.samples.chunks(batch_size).enumerate() {
+                let within =
+                    (number * batch_size + batch.len() / 2) as f32 / samples.samples.len() as f32;
+                let rate = schedule.rate_at(done + share * within);
+                epoch.training += trainer.learn(batch, &samples.inputs, rate);
             }
-            let mut held_out = Losses::default();
-            for (subject, student) in self.subjects.iter().zip(&mut students) {
-                student.adopt(&layouts);
-                held_out += subject.examine(student);
-            }
-            progress(done, Some(Epoch { training, held_out }));
+            let is_sound = trainer.model.numbers.0.iter().all(|number| number.is_finite());
+            ensure!(is_sound, "the weights grew without bound: lower the learning rate");
+            (layouts, done) = (trainer.layouts(), done + share);
+            progress(done, None);
         }
-        students.iter().map(Student::quantise).collect()
-    }
-
-    /// An epoch's shuffled chunks, each with its subject. Every subject is spread over the epoch.
-    fn timetable(&mut self, random: &mut Random) -> Vec<(usize, &[Entry<'a>])> {
-        let mut lessons = Vec::new();
-        for (subject, Subject { training, .. }) in self.subjects.iter_mut().enumerate() {
-            random.shuffle(training);
-            let chunks = training.chunks(GAMES_PER_CHUNK);
-            let count = chunks.len() as f32;
-            let due = |number: usize| (number as f32 + 0.5) / count;
-            lessons.extend(chunks.enumerate().map(|(number, games)| (due(number), subject, games)));
+        for (dataset, trainer) in datasets.iter().zip(&mut trainers) {
+            trainer.adopt(&layouts);
+            epoch.held_out += dataset.measure(trainer, &mut samples);
         }
-        lessons.sort_by(|a, b| a.0.total_cmp(&b.0));
-        lessons.into_iter().map(|(_, subject, games)| (subject, games)).collect()
+        progress(done, Some(epoch));
     }
-
-    /// The score points for each logit of win chance that fit the games' results best.
-    pub fn fit_win_chance(&self) -> i32 {
-        let mut outcomes = Vec::new();
-        for (_, game) in self.subjects.iter().flat_map(|subject| &subject.held_out) {
-            let game = &game.unpack();
-            let scores = (game.opening.len()..)
-                .zip(game.searches.iter().map(|search| (search.best, search.score)))
-                .filter(|(_, (_, score))| !score.is_proof());
-            outcomes.extend(
-                scores.map(|(stones, (_, score))| (score.0 as f32, result_for_mover(game, stones))),
-            );
-        }
-        let error = |scale: i32| -> f64 {
-            let squared = |&(score, result): &(f32, f32)| {
-                f64::from(sigmoid(score / scale as f32) - result).powi(2)
-            };
-            outcomes.iter().map(squared).sum()
-        };
-        let fits = (50..=600).step_by(10).map(|scale| (error(scale), scale));
-        fits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, scale)| scale)
-    }
+    Ok(trainers.iter().map(|trainer| trainer.model.quantise()).collect())
 }
 
-fn unpack(games: &[Entry], samples: &mut Samples) {
-    samples.clear();
-    games.iter().for_each(|(run, game)| samples.add_game(run, &game.unpack()));
+/// An epoch's chunks. Every dataset is spread evenly over the epoch.
+fn shuffled_chunks<'a>(datasets: &[Dataset<'a>], random: &mut Random) -> Vec<Chunk<'a>> {
+    let mut chunks = Vec::new();
+    for (dataset, Dataset { training, .. }) in datasets.iter().enumerate() {
+        let (mut games, count) = (training.clone(), training.len().div_ceil(GAMES_PER_CHUNK));
+        for first in 0..VISITS {
+            random.shuffle(&mut games);
+            let selection = Selection { every: VISITS, first, with_trees: true };
+            for (number, games) in games.chunks(training.len().div_ceil(count)).enumerate() {
+                let due = first as f32 + (number as f32 + 0.5) / count as f32;
+                chunks.push((due, Chunk { dataset, games: games.to_vec(), selection }));
+            }
+        }
+    }
+    chunks.sort_by(|a, b| a.0.total_cmp(&b.0));
+    chunks.into_iter().map(|(_, chunk)| chunk).collect()
 }

@@ -95,17 +95,22 @@ impl Trial {
         Ok(Self { runs: LEAGUES.into_iter().map(open).collect::<Result<_>>()?, design })
     }
 
-    /// Plays each league's first `games` games, a pair of each league in turn.
-    pub fn play(&mut self, games: u32, mut on_game: impl FnMut()) -> Result<()> {
+    /// The number and league of what is missing from each league's first `games` games, a pair of
+    /// each league in turn.
+    pub fn unplayed(&self, games: u32) -> Result<Vec<(u32, usize)>> {
         let shard: Shard = "1/1".parse()?;
         let mut due: Vec<(u32, usize)> = Vec::new();
         for (league, (run, _)) in self.runs.iter().enumerate() {
             due.extend(run.unplayed(games, shard).into_iter().map(|number| (number, league)));
         }
         due.sort_by_key(|&(number, league)| (pair_of(number), league));
+        Ok(due)
+    }
+
+    pub fn play(&mut self, due: &[(u32, usize)], mut on_game: impl FnMut()) -> Result<()> {
         let mut engines: Vec<_> =
             self.runs.iter().map(|(run, _)| [run.engine(), run.engine()]).collect();
-        for (number, league) in due {
+        for &(number, league) in due {
             let ((run, seed), engines) = (&mut self.runs[league], &mut engines[league]);
             engines[0].parameters = Parameters::DEFAULT;
             let opening = run.opening(pair_of(number), &mut engines[0])?;

@@ -267,6 +267,11 @@ impl Position {
         self.stars[square]
     }
 
+    #[inline(always)]
+    pub fn window(&self, square: Square, direction: usize) -> lines::Window {
+        self.lines.window(square, direction)
+    }
+
     /// What a `color` stone on the empty `square` would make in each direction.
     pub fn patterns(&self, square: Square, color: Color) -> [Pattern; 4] {
         self.stars[square].map(|shape| self.table.pattern(shape, color))

@@ -3,19 +3,24 @@
 use super::Score;
 use super::parameters::{Depth, PLY, Parameters};
 use crate::eval::MAX_VALUE;
-use crate::game::Color;
 use crate::position::{Position, Square};
 
 /// The size of a perfect record.
-pub const PERFECT: i32 = 1 << 13;
+const PERFECT: i32 = 1 << 13;
+/// Each earlier move has its window of records in a ring this long. The windows overlap.
+const SEQUELS: usize = 1 << 15;
 const CORRECTIONS: usize = 1 << 14;
 /// Corrections are kept in these parts of a score point.
 const CORRECTION_GRAIN: i32 = 32;
 
+type Records = [i16; Square::COUNT];
+
 #[derive(Clone)]
 pub struct History {
     /// How often each move has lately been best, for each colour.
-    moves: [[i16; Square::COUNT]; 2],
+    moves: [Records; 2],
+    /// The same, after a certain move of the opponent or of the mover.
+    sequels: [i16; SEQUELS + Square::COUNT],
     /// The move that last refuted each move, for each colour.
     counters: [[Option<Square>; Square::COUNT]; 2],
     /// How far searches ended above the evaluation, by a hash of something that their positions share.
@@ -24,47 +29,66 @@ pub struct History {
 
 impl History {
     pub fn new() -> Box<Self> {
-        Box::new(Self { moves: [[0; _]; _], counters: [[None; _]; _], corrections: [0; _] })
+        Box::new(Self {
+            moves: [[0; _]; _],
+            sequels: [0; _],
+            counters: [[None; _]; _],
+            corrections: [0; _],
+        })
     }
 
-    pub fn of_moves(&self, color: Color) -> &[i16; Square::COUNT] {
-        &self.moves[color as usize]
-    }
-
-    pub fn counter(&self, position: &Position) -> Option<Square> {
-        self.counters[position.to_move() as usize][position.earlier_move(1)?]
+    /// What the history adds to the rating of each move.
+    #[inline(always)]
+    pub fn bonus(&self, position: &Position, parameters: &Parameters) -> impl Fn(Square) -> i32 {
+        let us = position.to_move() as usize;
+        let counter = position.earlier_move(1).and_then(|last| self.counters[us][last]);
+        let [replies, follow_ups] = [1, 2].map(|back| {
+            self.sequels[sequel_start(position, back)..]
+                .first_chunk::<{ Square::COUNT }>()
+                .expect("the ring is padded")
+        });
+        let moves = &self.moves[us];
+        move |square| {
+            let records = i32::from(moves[square]) * parameters.history_weight
+                + i32::from(replies[square]) * parameters.reply_weight
+                + i32::from(follow_ups[square]) * parameters.follow_up_weight;
+            (records >> PERFECT.ilog2())
+                + i32::from(Some(square) == counter) * parameters.counter_bonus
+        }
     }
 
     /// `best` cut off a search of `depth`, after the `failures` did not.
     pub fn note_cut_off(
         &mut self,
         position: &Position,
+        parameters: &Parameters,
         depth: Depth,
         best: Square,
         failures: &[Square],
     ) {
-        let (color, bonus) = (position.to_move() as usize, (depth * 150 / PLY).min(PERFECT / 4));
-        // Changes shrink near the limit, so old lessons fade.
-        let mut adjust = |square: Square, change: i32| {
-            let record = &mut self.moves[color][square];
-            *record += (change - i32::from(*record) * bonus / PERFECT) as i16;
-        };
-        adjust(best, bonus);
-        failures.iter().for_each(|&failure| adjust(failure, -bonus));
+        let us = position.to_move() as usize;
+        let bonus = (parameters.history_step + depth * parameters.history_step_per_ply / PLY)
+            .min(PERFECT / 2);
+        let starts = [1, 2].map(|back| sequel_start(position, back));
+        let changes = failures.iter().map(|&failure| (failure, -bonus)).chain([(best, bonus)]);
+        for (square, change) in changes {
+            adjust(&mut self.moves[us][square], change);
+            starts.iter().for_each(|start| {
+                adjust(
+                    &mut self.sequels[start + square.index()],
+                    change * parameters.sequel_gain / 4,
+                )
+            });
+        }
         if let Some(last) = position.earlier_move(1) {
-            self.counters[color][last] = Some(best);
+            self.counters[us][last] = Some(best);
         }
     }
 
     /// The network's `value`, moved by how it has erred in like positions.
     pub fn correct(&self, position: &Position, parameters: &Parameters, value: Score) -> Score {
-        let weights = [
-            parameters.correction_last,
-            parameters.correction_pair,
-            parameters.correction_own,
-            parameters.correction_other,
-            parameters.correction_second,
-        ];
+        let weights =
+            [parameters.correction_last, parameters.correction_pair, parameters.correction_own];
         let corrections = likenesses(position).map(|slot| i32::from(self.corrections[slot]));
         let sum: i32 = corrections.iter().zip(weights).map(|(one, weight)| one * weight).sum();
         Score((value.0 + sum / (16 * CORRECTION_GRAIN)).clamp(-MAX_VALUE, MAX_VALUE))
@@ -81,27 +105,33 @@ impl History {
         let error = error.clamp(-parameters.correction_clip, parameters.correction_clip);
         let rate = parameters.correction_rate * (depth + PLY).min(8 * PLY) / PLY;
         let change = (error * CORRECTION_GRAIN * rate / 256).clamp(-PERFECT / 4, PERFECT / 4);
-        for slot in likenesses(position) {
-            let correction = &mut self.corrections[slot];
-            *correction += (change - i32::from(*correction) * change.abs() / PERFECT) as i16;
-        }
+        likenesses(position)
+            .into_iter()
+            .for_each(|slot| adjust(&mut self.corrections[slot], change));
     }
 }
 
 /// The corrections that a position shares with others that have the same side to move.
-fn likenesses(position: &Position) -> [usize; 5] {
+fn likenesses(position: &Position) -> [usize; 3] {
     let us = position.to_move();
     let [last, second] = [1, 2]
         .map(|back| position.earlier_move(back).map_or(0, |square| square.index() as u64 + 1));
-    let features = [
-        last,
-        last << 12 | second | 1 << 30,
-        position.hash_of(us),
-        position.hash_of(!us),
-        second | 1 << 31,
-    ];
-    features.map(|feature| {
-        let mixed = (feature ^ (us as u64) << 40).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (mixed >> (u64::BITS - CORRECTIONS.ilog2())) as usize
-    })
+    let features = [last, last << 12 | second | 1 << 30, position.hash_of(us)];
+    features.map(|feature| slot(feature ^ (us as u64) << 40, CORRECTIONS))
+}
+
+/// Where the records start for the moves after the one made `back` plies ago.
+fn sequel_start(position: &Position, back: usize) -> usize {
+    let earlier = position.earlier_move(back).map_or(Square::COUNT, Square::index);
+    slot(((earlier * 2 + back) * 2 + position.to_move() as usize) as u64, SEQUELS)
+}
+
+fn slot(feature: u64, slots: usize) -> usize {
+    (feature.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - slots.ilog2())) as usize
+}
+
+/// Changes shrink near the limit, so old lessons fade.
+fn adjust(record: &mut i16, change: i32) {
+    let change = change.clamp(-PERFECT, PERFECT);
+    *record += (change - i32::from(*record) * change.abs() / PERFECT) as i16;
 }

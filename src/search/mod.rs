@@ -73,9 +73,6 @@ pub fn search(
     report: &mut dyn FnMut(&Line),
 ) -> Vec<Line> {
     table.grow_older();
-    if job.parameters.in_force().keep_history == 0 {
-        *history = History::new();
-    }
     let shared = &Shared::new(job, table, &position);
     std::thread::scope(|scope| {
         // Helpers serve only to fill the table. Half of them skip depths, and so run ahead.

@@ -81,7 +81,7 @@ impl Worker<'_> {
         self.answer_four(node)?;
         let entry = self.consult_table(node)?;
         self.evaluate(entry);
-        if node.depth <= 0 {
+        if node.depth <= 0 && !self.must_defend(node) {
             let score = self.settle_leaf(node, entry);
             return Break(self.uphold_proof(entry, score));
         }
@@ -174,7 +174,9 @@ impl Worker<'_> {
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut tried) = (None, 0);
-        self.frames[ply + 2].cut_offs = 0;
+        if self.parameters().killer_reset != 0 {
+            self.frames[ply + 2].killer = None;
+        }
 
         // While every move loses, nothing is left out: a skipped move could be the one that holds.
         while let Some(candidate) =
@@ -226,7 +228,7 @@ impl Worker<'_> {
             return Score::win_in(ply + 1);
         }
         self.shared.table.prefetch(self.position.hash_after(square));
-        let mut depth = node.depth - PLY + self.extension(plan, square, threatened);
+        let depth = node.depth - PLY + self.extension(plan, candidate, tried, threatened);
         if tried == 0 {
             return -self.after(square, |worker| worker.search(node.child(depth)));
         }
@@ -235,7 +237,6 @@ impl Worker<'_> {
         self.after(square, |worker| {
             let mut score = -worker.search(node.scout(reduced));
             if score > node.alpha && reduced < depth && !score.is_win() {
-                depth += worker.surprise_extension(score.0 - node.alpha.0, depth < node.depth);
                 score = -worker.search(Node { kind: Kind::All, ..node.scout(depth) });
             }
             if score > node.alpha && node.kind == Kind::Principal {
@@ -261,9 +262,16 @@ impl Worker<'_> {
     }
 
     fn note_cut_off(&mut self, node: Node, square: Square, failures: &[Square]) {
-        self.frame().killer = Some(square);
-        self.frame().cut_offs += 1;
-        self.history.note_cut_off(&self.position, node.depth, square, failures);
+        if self.frame().killer != Some(square) {
+            self.frame().second_killer = self.frame().killer.replace(square);
+        }
+        self.history.note_cut_off(
+            &self.position,
+            self.parameters(),
+            node.depth.max(0),
+            square,
+            failures,
+        );
     }
 
     /// Corrects later evaluations, if the score shows that this one was wrong.
@@ -274,11 +282,8 @@ impl Worker<'_> {
             Bound::Upper => error < 0,
             Bound::Exact => true,
         };
-        if is_certain
-            && !self.stopped
-            && (self.parameters().correct_proofs != 0 || !score.is_proof())
-        {
-            self.history.note_error(&self.position, self.parameters(), node.depth, error);
+        if is_certain && !self.stopped {
+            self.history.note_error(&self.position, self.parameters(), node.depth.max(0), error);
         }
     }
 

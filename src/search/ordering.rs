@@ -1,6 +1,5 @@
 //! Which moves a node tries, and in what order.
 
-use super::history::PERFECT;
 use super::worker::Worker;
 use crate::eval::machine::keep_rows_whole;
 use crate::position::{Square, SquareSet};
@@ -101,22 +100,14 @@ impl MovePicker {
 
         let parameters = worker.parameters();
         let Worker { position, evaluator, history, frames, .. } = worker;
-        let counter = history.counter(position);
         let frame = &mut frames[position.ply()];
-        let history = history.of_moves(position.to_move());
-        let (killer, rated) = (frame.killer, &mut frame.rated);
-        let (killer_bonus, history_weight) = (parameters.killer_bonus, parameters.history_weight);
+        let (killer, second, rated) = (frame.killer, frame.second_killer, &mut frame.rated);
+        let bonus = history.bonus(position, parameters);
         rated.clear();
         evaluator.rate(position, &squares, |square, policy| {
-            let killer = i32::from(Some(square) == killer) * killer_bonus;
-            let history = (i32::from(history[square]) * history_weight) >> PERFECT.ilog2();
-            rated.push(pack(
-                square,
-                policy
-                    + killer
-                    + history
-                    + i32::from(Some(square) == counter) * parameters.counter_bonus,
-            ));
+            let killer = i32::from(Some(square) == killer) * parameters.killer_bonus
+                + i32::from(Some(square) == second) * parameters.second_killer_bonus;
+            rated.push(pack(square, policy + killer + bonus(square)));
         });
         rated.extend([i32::MIN; SCAN_WIDTH - 1]);
     }

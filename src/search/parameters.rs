@@ -31,7 +31,7 @@ macro_rules! parameters {
                 if cfg!(any(test, feature = "tuning")) { self } else { &Self::DEFAULT }
             }
 
-            #[cfg(any(test, feature = "tuning"))]
+            #[cfg(feature = "tuning")]
             pub fn set(&mut self, name: &str, value: i32) -> anyhow::Result<()> {
                 match name {
                     $(stringify!($name) => self.$name = value,)*
@@ -85,7 +85,7 @@ parameters! {
     /// Given back to the forced reply to a four.
     forced_extension = 36;
     /// Given back to a reply to an open three or a four-three.
-    defence_extension = 8;
+    defence_extension = 22;
     /// The least depth at which the hash move is tested for being the only good one.
     singular_depth = 192;
     singular_margin_per_ply = 6;
@@ -105,24 +105,33 @@ parameters! {
     /// The root's moves for that in each iteration, in 16ths of all its moves so far.
     root_four_share = 6;
 
-    keep_history = 1;
-    counter_bonus = 0;
+    counter_bonus = 200;
     correction_last = 8;
     correction_pair = 8;
     correction_own = 8;
-    correction_other = 8;
-    correction_second = 8;
     correction_rate = 8;
     correction_clip = 300;
-    correct_proofs = 0;
-    futility_damping = 0;
-    stale_reduction = 0;
-    principal_extension = 0;
-    unexplored_cut_reduction = 0;
-    history_relief = 0;
-    cut_offs_reduction = 0;
+    futility_damping = 8;
     declining_reduction = 0;
-    deficit_reduction = 0;
-    surprise_extension = 0;
-    move_count_declining = 0;
+    deficit_reduction = 20;
+    reply_weight = 0;
+    follow_up_weight = 0;
+    history_step = 0;
+    history_step_per_ply = 150;
+    sequel_gain = 12;
+    second_killer_bonus = 0;
+    killer_reset = 0;
+    principal_moves = 0;
+    cut_moves = 0;
+    root_width = 8;
+    first_move_extension = 0;
+    three_extension = 0;
+    leaf_defence_depth = 0;
+    leaf_defence_margin = 150;
+    razor_four_margin = 0;
+    futility_threatened = 9000;
+    hopeless_leaf = 9000;
+    leaf_four_slope = 0;
+    fours_everywhere = 0;
+    leaf_strict = 0;
 }

@@ -14,8 +14,8 @@ impl Score {
     const FIVE: i32 = 30_000;
     /// Scores at least this far from even are proofs.
     pub(crate) const LEAST_WIN: Self = Self(Self::FIVE - 2_000);
-    /// Fitted to the results of self-play games: `pentad train` prints it.
-    const POINTS_PER_LOGIT: f64 = 240.0;
+    /// The networks of all rules are trained to this scale.
+    pub(crate) const POINTS_PER_LOGIT: f64 = 240.0;
 
     pub(crate) const fn win_in(plies: usize) -> Self {
         Self(Self::FIVE - plies as i32)

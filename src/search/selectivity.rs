@@ -27,6 +27,9 @@ impl Worker<'_> {
 
         let tuned = self.parameters();
         let razor_margin = tuned.razor_margin + tuned.razor_margin_per_ply * node.depth / PLY;
+        let razor_margin = razor_margin
+            + i32::from(self.position.can_make(self.position.to_move(), Threat::Four))
+                * tuned.razor_four_margin;
         if outlook + razor_margin < node.alpha {
             let score = self.settle_leaf(Node { depth: 0, ..node }, entry);
             return Break(if score.is_proof() { score } else { outlook });
@@ -34,7 +37,10 @@ impl Worker<'_> {
         let futility_margin = tuned.futility_margin
             + tuned.futility_margin_per_ply * node.depth / PLY
             - i32::from(self.is_improving()) * tuned.futility_improving;
-        if outlook - futility_margin.max(0) >= node.beta && !self.faces_winning_four() {
+        if outlook - futility_margin.max(0) >= node.beta
+            && (!self.faces_winning_four()
+                || outlook - futility_margin - tuned.futility_threatened >= node.beta)
+        {
             return Break(outlook - (outlook.0 - node.beta.0) * tuned.futility_damping / 16);
         }
         Continue(())
@@ -46,24 +52,7 @@ impl Worker<'_> {
         let mut plan = Plan { hash_move, hash_move_extension: 0, without: None };
         if self.parameters().selective {
             match entry.filter(|_| hash_move.is_some()) {
-                Some(entry) => {
-                    if node.kind == Kind::Principal
-                        && node.depth > 2 * PLY
-                        && entry.depth + 3 * PLY < node.depth
-                    {
-                        node.depth -= self.parameters().stale_reduction;
-                    }
-                    let trusted = if node.kind == Kind::Principal {
-                        self.parameters().principal_extension
-                    } else {
-                        0
-                    };
-                    plan.hash_move_extension = trusted.max(self.singular_extension(*node, entry)?);
-                }
-                None if node.kind == Kind::Cut && node.depth > 3 * PLY => {
-                    node.depth -= self.parameters().unexplored_reduction
-                        + self.parameters().unexplored_cut_reduction
-                }
+                Some(entry) => plan.hash_move_extension = self.singular_extension(*node, entry)?,
                 None if node.depth > 3 * PLY => {
                     node.depth -= self.parameters().unexplored_reduction
                 }
@@ -92,24 +81,53 @@ impl Worker<'_> {
         }
     }
 
+    /// Whether a leaf that stands well has yet to show that it can answer a threat.
+    pub fn must_defend(&self, node: Node) -> bool {
+        let tuned = self.parameters();
+        tuned.selective
+            && node.depth > -tuned.leaf_defence_depth
+            && self.faces_winning_four()
+            && (self.frames[self.ply()].evaluation.0 - node.beta.0).abs()
+                < tuned.leaf_defence_margin
+    }
+
     pub fn forced_extension(&self) -> Depth {
         if self.parameters().selective { self.parameters().forced_extension } else { 0 }
     }
 
-    pub fn extension(&self, plan: Plan, square: Square, threatened: bool) -> Depth {
+    pub fn extension(
+        &self,
+        plan: Plan,
+        candidate: Candidate,
+        tried: usize,
+        threatened: bool,
+    ) -> Depth {
+        let square = candidate.square;
+        let first = Depth::from(tried == 0 && !threatened && self.parameters().selective)
+            * self.parameters().first_move_extension;
+        let three = Depth::from(
+            !threatened
+                && self.parameters().selective
+                && !self.is_four(square)
+                && self.is_forcing(square),
+        ) * self.parameters().three_extension;
         let singular = if plan.hash_move == Some(square) { plan.hash_move_extension } else { 0 };
         let defends = self.parameters().selective && threatened && !self.is_four(square);
         // Short of a whole ply, so that every line ends.
-        (singular + Depth::from(defends) * self.parameters().defence_extension).min(PLY - 1)
+        (singular + first + three + Depth::from(defends) * self.parameters().defence_extension)
+            .min(PLY - 1)
     }
 
     /// Whether this move, and so all after it, come too late to be worth a search.
     pub fn is_too_late(&self, node: Node, candidate: Candidate, tried: usize) -> bool {
         let (tuned, is_root) = (self.parameters(), self.ply() == 0);
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
-        let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY
-            - i32::from(!self.is_improving()) * tuned.move_count_declining * depth / PLY)
+        let depth =
+            if is_root { tuned.root_width * node.depth / 4 + 2 * PLY } else { node.depth.max(0) };
+        let move_limit = (tuned.move_count
+            + tuned.move_count_per_ply * depth / PLY
+            + i32::from(node.kind == Kind::Principal) * tuned.principal_moves
+            - i32::from(node.kind == Kind::Cut) * tuned.cut_moves)
             / 16;
         let gap_limit = tuned.gap_limit + tuned.gap_limit_per_ply * depth / PLY;
         tuned.selective && tried > 0 && (tried as i32 >= move_limit || candidate.gap > gap_limit)
@@ -127,7 +145,7 @@ impl Worker<'_> {
         if !tuned.selective {
             return 0;
         }
-        let lateness = log2(1 + node.depth / PLY) * log2(1 + tried as i32);
+        let lateness = log2(1 + node.depth.max(0) / PLY) * log2(1 + tried as i32);
         let by_order =
             (tuned.late_reduction * lateness + tuned.gap_reduction * candidate.gap) / 256;
         let by_kind = match node.kind {
@@ -141,21 +159,11 @@ impl Worker<'_> {
             (false, _) if self.is_forcing(candidate.square) => -tuned.forcing_relief,
             (false, _) => 0,
         };
-        let record = self.history.of_moves(self.position.to_move())[candidate.square];
-        let by_history = -i32::from(record) * tuned.history_relief / super::history::PERFECT;
-        let by_cut_offs =
-            Depth::from(self.frames[self.ply() + 1].cut_offs > 2) * tuned.cut_offs_reduction;
         let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
         let by_score = (node.alpha.0 - self.frames[self.ply()].evaluation.0).clamp(-200, 200)
             * tuned.deficit_reduction
             / 200;
-        (by_order + by_kind + by_threat + by_history + by_cut_offs + by_trend + by_score).max(0)
-    }
-
-    /// A reduced move that passes alpha by far deserves a closer look.
-    pub fn surprise_extension(&self, margin: i32, is_unextended: bool) -> Depth {
-        let tuned = self.parameters();
-        Depth::from(is_unextended && margin > 60) * tuned.surprise_extension
+        (by_order + by_kind + by_threat + by_trend + by_score).max(0)
     }
 
     /// A second improvement is rarer than the first.

@@ -37,8 +37,7 @@ pub struct Frame {
     pub value: Score,
     /// That value, corrected by the history.
     pub evaluation: Score,
-    /// How many nodes at this ply have cut off since their grandparent began.
-    pub cut_offs: i32,
+    pub second_killer: Option<Square>,
     /// The move that last cut off at this ply.
     pub killer: Option<Square>,
     /// The best line found from here.

@@ -11,12 +11,12 @@ mod x86;
 
 use std::sync::atomic::AtomicU64;
 
-pub const WIDTH: usize = 32;
+pub const LANES: usize = 32;
 
 /// One cache line of 16-bit numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(64))]
-pub struct Row(pub [i16; WIDTH]);
+pub struct Row(pub [i16; LANES]);
 
 /// Arithmetic on rows. Holding a value of the type proves that the processor can do it.
 pub trait Lanes: Copy {
@@ -34,6 +34,8 @@ pub trait Lanes: Copy {
     fn sub(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn min(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn max(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// The products, divided by 2^15 and rounded.
+    fn scale(self, a: Self::Words, b: Self::Words) -> Self::Words;
 
     fn no_sums(self) -> Self::Sums;
     /// Adds both products of each pair to that pair's sum.
@@ -41,6 +43,20 @@ pub trait Lanes: Copy {
     /// Divides by `2^SHIFT`, saturates to 16 bits, and interleaves.
     fn narrow(self, even: Self::Sums, odd: Self::Sums) -> Self::Words;
     fn total(self, sums: Self::Sums) -> i32;
+
+    #[inline(always)]
+    fn zero(self) -> Self::Words {
+        self.repeat(&[0; 2])
+    }
+
+    #[inline(always)]
+    fn store_all<const N: usize>(self, words: [Self::Words; N]) -> [Row; N] {
+        let mut rows = [Row([0; _]); N];
+        for (row, words) in rows.iter_mut().zip(words) {
+            *row = self.store(words);
+        }
+        rows
+    }
 }
 
 /// The fractional bits of a weight, which [`Lanes::narrow`] drops.

@@ -1,6 +1,6 @@
 //! The lanes in plain Rust: the reference for the others, and the path for any processor.
 
-use super::{Kernel, Lanes, Row, SHIFT, WIDTH};
+use super::{Kernel, LANES, Lanes, Row, SHIFT};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ macro_rules! word_by_word {
 
 impl Lanes for Portable {
     type Words = Row;
-    type Sums = [i32; WIDTH / 2];
+    type Sums = [i32; LANES / 2];
 
     word_by_word! {
         add = wrapping_add;
@@ -41,6 +41,12 @@ impl Lanes for Portable {
 
     fn repeat(self, pair: &[i16; 2]) -> Row {
         Row(from_fn(|lane| pair[lane % 2]))
+    }
+
+    fn scale(self, a: Row, b: Row) -> Row {
+        Row(from_fn(|lane| {
+            ((i32::from(a.0[lane]) * i32::from(b.0[lane]) + (1 << 14)) >> 15) as i16
+        }))
     }
 
     fn no_sums(self) -> Self::Sums {

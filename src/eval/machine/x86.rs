@@ -80,6 +80,7 @@ impl Lanes for Avx2 {
         fn sub(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_sub_epi16, a, b) }
         fn min(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_min_epi16, a, b) }
         fn max(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_max_epi16, a, b) }
+        fn scale(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_mulhrs_epi16, a, b) }
         fn no_sums() -> Halves { [_mm256_setzero_si256(); 2] }
 
         fn multiply_add(sums: Halves, a: Halves, b: Halves) -> Halves {
@@ -114,6 +115,7 @@ impl Lanes for Avx512 {
         fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi16(a, b) }
         fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epi16(a, b) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epi16(a, b) }
+        fn scale(a: __m512i, b: __m512i) -> __m512i { _mm512_mulhrs_epi16(a, b) }
         fn no_sums() -> __m512i { _mm512_setzero_si512() }
         fn multiply_add(sums: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_dpwssd_epi32(sums, a, b) }
         fn total(sums: __m512i) -> i32 { _mm512_reduce_add_epi32(sums) }

@@ -1,50 +1,40 @@
 //! Weight files, and the ones built in. `docs/learning.md` gives the layout.
 
-use super::architecture::{CHANNELS, CLASSES, HEAD_ROWS};
-use super::machine::WIDTH;
+use super::architecture::{Part, SIZES, Sizes};
+use crate::files::{Limit, printable, read_bytes};
 use crate::game::Rule;
-use crate::position::LAYOUTS;
 use anyhow::{Context, Result, bail, ensure};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 const MAGIC: &[u8; 8] = b"PENTADNN";
-const VERSION: u8 = 1;
-const HEADER_BYTES: usize = 18;
+const LIMIT: Limit = Limit::mib(16);
+const TOO_SHORT: &str = "the file is damaged: it ends in its header";
 
-/// A network's numbers in file order: layouts, classes, Black's head, White's head.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Numbers<T>(pub Vec<T>);
-
-impl<T> Numbers<T> {
-    pub const CLASSES_START: usize = LAYOUTS * CHANNELS;
-    pub const HEADS_START: usize = Self::CLASSES_START + CLASSES * CHANNELS;
-    pub const COUNT: usize = Self::HEADS_START + 2 * HEAD_ROWS * WIDTH;
-
-    pub fn layouts(&self) -> &[[T; CHANNELS]] {
-        self.0[..Self::CLASSES_START].as_chunks().0
-    }
-
-    pub fn classes(&self) -> &[[T; CHANNELS]] {
-        self.0[Self::CLASSES_START..Self::HEADS_START].as_chunks().0
-    }
-
-    /// For each side to move. A head reads and writes rows with the mover's view first.
-    pub fn heads(&self) -> &[[[T; WIDTH]; HEAD_ROWS]] {
-        self.0[Self::HEADS_START..].as_chunks().0.as_chunks().0
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Version {
+    /// Always of [`FIRST_SIZES`].
+    FixedSizes = 1,
+    StatedSizes = 2,
 }
+
+const FIRST_SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, links: 0 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     /// The rule they were trained for.
     pub rule: Rule,
-    pub numbers: Numbers<i16>,
+    pub sizes: Sizes,
+    /// In the order of [`Part::all`].
+    pub numbers: Vec<i16>,
+    version: Version,
 }
 
 impl Weights {
-    const FILE_BYTES: usize = HEADER_BYTES + 2 * Numbers::<i16>::COUNT;
+    /// Weights of this build's sizes.
+    #[cfg(any(test, feature = "tools"))]
+    pub fn new(rule: Rule, numbers: Vec<i16>) -> Self {
+        Self { rule, sizes: SIZES, numbers, version: Version::StatedSizes }
+    }
 
     pub fn built_in(rule: Rule) -> Self {
         let bytes: &[u8] = match rule {
@@ -62,42 +52,61 @@ impl Weights {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        let read = || {
-            let mut bytes = Vec::new();
-            File::open(path)?.take(Self::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-            Self::decode(&bytes)
-        };
-        read().with_context(|| format!("cannot load weights from {}", path.display()))
+        let weights = read_bytes(path, LIMIT).and_then(|bytes| Self::decode(&bytes));
+        weights.with_context(|| {
+            format!("cannot load weights from {}", printable(&path.to_string_lossy()))
+        })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self> {
         let Some([version, rule, rest @ ..]) = bytes.strip_prefix(MAGIC) else {
             bail!("not a Pentad weights file");
         };
-        ensure!(*version == VERSION, "weights format {version} needs a newer Pentad");
-        ensure!(
-            bytes.len() == Self::FILE_BYTES,
-            "the file is damaged: it should be {} bytes long",
-            Self::FILE_BYTES
-        );
-        let (checksum, numbers) = rest.split_at(size_of::<u64>());
-        ensure!(
-            checksum == crate::checksum(numbers).to_le_bytes(),
-            "the file is damaged: its checksum is wrong"
-        );
-        Ok(Self {
-            rule: Rule::from_code((*rule).into()).context("the file names an unknown rule")?,
-            numbers: Numbers(
-                numbers.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
-            ),
-        })
+        let version = match version {
+            1 => Version::FixedSizes,
+            2 => Version::StatedSizes,
+            _ => bail!("weights format {version} needs a newer Pentad"),
+        };
+        let (checksum, body) = rest.split_first_chunk().context(TOO_SHORT)?;
+        let (sizes, numbers) = match version {
+            Version::FixedSizes => (FIRST_SIZES, body),
+            Version::StatedSizes => decode_sizes(body)?,
+        };
+        let count: usize = Part::all().map(|part| part.count(sizes)).sum();
+        let length = bytes.len() - numbers.len() + count * size_of::<i16>();
+        ensure!(bytes.len() == length, "the file is damaged: it should be {length} bytes long");
+        let is_whole = *checksum == crate::checksum(body).to_le_bytes();
+        ensure!(is_whole, "the file is damaged: its checksum is wrong");
+        let rule = Rule::from_code((*rule).into()).context("the file names an unknown rule")?;
+        let numbers = numbers.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        Ok(Self { rule, sizes, numbers, version })
     }
 
-    #[cfg(feature = "tools")]
+    /// Weights that were read give their file's bytes again.
+    #[cfg(any(test, feature = "tools"))]
     pub fn encode(&self) -> Vec<u8> {
-        let numbers: Vec<u8> =
-            self.numbers.0.iter().flat_map(|number| number.to_le_bytes()).collect();
-        let checksum = crate::checksum(&numbers).to_le_bytes();
-        [MAGIC, &[VERSION, self.rule.code()][..], &checksum, &numbers].concat()
+        let sizes = listed(self.sizes).map(|size| size as i16);
+        let sizes = if self.version == Version::FixedSizes { &[][..] } else { &sizes };
+        let numbers = sizes.iter().chain(&self.numbers);
+        let body: Vec<u8> = numbers.flat_map(|number| number.to_le_bytes()).collect();
+        let checksum = crate::checksum(&body).to_le_bytes();
+        [MAGIC, &[self.version as u8, self.rule.code()][..], &checksum, &body].concat()
     }
+}
+
+fn listed(Sizes { channels, tile, trunk, links }: Sizes) -> [usize; 4] {
+    [channels, tile, trunk, links]
+}
+
+/// The sizes at the start of `body`, and the rest of it.
+fn decode_sizes(body: &[u8]) -> Result<(Sizes, &[u8])> {
+    let (stated, rest) = body.split_first_chunk::<8>().context(TOO_SHORT)?;
+    let size = |index: usize| u16::from_le_bytes(stated.as_chunks().0[index]).into();
+    let sizes = Sizes { channels: size(0), tile: size(1), trunk: size(2), links: size(3) };
+    let (stated, largest) = (listed(sizes), listed(SIZES));
+    ensure!(
+        stated.iter().zip(&largest).all(|(stated, largest)| stated <= largest),
+        "its sizes are {stated:?}, and this Pentad runs networks up to {largest:?}"
+    );
+    Ok((sizes, rest))
 }

@@ -1,8 +1,12 @@
 //! The search against plain minimax, and its announced wins against the referee.
 
+mod exhaustive;
+mod fours;
+
 use super::*;
+use crate::engine::{Engine, Request};
 use crate::eval::{Evaluator, Weights};
-use crate::game::{Game, Rule, Size, parse_moves};
+use crate::game::{Game, Point, Rule, Size, parse_moves};
 use crate::position::Threat;
 use crate::position::tests::Sample;
 use crate::random::Random;
@@ -37,6 +41,13 @@ fn best_line_with(
     };
     adjust(&mut job);
     search(position, &job, table, &mut |_| {}).into_iter().next()
+}
+
+fn analyse(rule: Rule, side: i64, moves: &str, lines: usize, nodes: u64) -> Vec<Line> {
+    let (size, moves) = (Size::square(side).unwrap(), parse_moves(moves).unwrap());
+    let game = Game::from_moves(rule, size, &moves).unwrap();
+    let request = Request { analysis: true, lines, ..Request::new(&game, Limits::nodes(nodes)) };
+    Engine::new().think(&request, &Stop::new(), &mut |_| {}).unwrap().lines
 }
 
 /// Minimax over the same tree: no window, no table and no move order.
@@ -195,5 +206,28 @@ fn a_search_cut_short_keeps_the_line_behind_its_move() {
         let earlier = best_line(position_after("h8 i9 i7 g9"), earlier, |_| {}).unwrap();
         let is_stump = earlier.moves.starts_with(&line.moves) && earlier.moves != line.moves;
         assert!(!is_stump, "{line:?} after {earlier:?}");
+    }
+}
+
+#[test]
+fn mirror_moves_share_one_score_and_have_mirror_lines() {
+    let lines = analyse(Rule::Renju, 15, "h8 h9 h6 h10", 8, 20_000);
+    let mirrored = |line: &Line| -> Vec<Point> {
+        line.moves.iter().map(|point| Point::new(14 - point.x, point.y)).collect()
+    };
+    assert_eq!(lines.len(), 8);
+    // The last line's twin may be the ninth.
+    for line in lines[..7].iter().filter(|line| line.moves[0].x != 7) {
+        let is_twin = |other: &Line| other.score == line.score && other.moves == mirrored(line);
+        assert!(lines.iter().any(is_twin), "{line:?}");
+    }
+}
+
+#[test]
+fn an_empty_board_has_the_symmetries_of_its_shape() {
+    for (width, height, distinct) in [(15, 15, 36), (6, 6, 6), (6, 5, 9), (7, 5, 12)] {
+        let board = crate::game::Board::new(Size::new(width, height).unwrap());
+        let repeats = Mirrors::of(&board, &SquareSet::default()).repeats();
+        assert_eq!(board.size().area() - repeats.count(), distinct, "{width}x{height}");
     }
 }

@@ -1,0 +1,96 @@
+//! `pentad train`.
+
+use super::{create_folder, progress_bar};
+use crate::eval::Weights;
+use crate::files::{check_writable, replace};
+use crate::learn::game_file::GameFile;
+use crate::learn::plot;
+use crate::learn::train::{Dataset, Epoch, Schedule, train};
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, value_parser};
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+const PROGRESS_TICKS: usize = 1_000;
+
+#[derive(Args)]
+pub struct Train {
+    /// Self-play files, of one rule or of several
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Start from these weights rather than from random ones. A rule with none of its own takes
+    /// the first
+    #[arg(long, num_args = 1..)]
+    from: Vec<PathBuf>,
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u16).range(1..))]
+    epochs: u16,
+    /// From 0 to 1
+    #[arg(long, default_value_t = 0.003, value_parser = parse_rate)]
+    learning_rate: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The folder in which to write RULE.weights for each rule
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Also draw the losses in this SVG file
+    #[arg(long)]
+    plot: Option<PathBuf>,
+}
+
+impl Train {
+    pub fn run(self) -> Result<()> {
+        let starts: Vec<_> =
+            self.from.iter().map(|path| Weights::read(path)).collect::<Result<_>>()?;
+        let files = self.read_games()?;
+        let datasets = Dataset::by_rule(&files)?;
+        create_folder(&self.out)?;
+        let path_of = |dataset: &Dataset| self.out.join(format!("{}.weights", dataset.rule));
+        let mut outputs = datasets.iter().map(path_of).chain(self.plot.clone());
+        outputs.try_for_each(|path| check_writable(&path))?;
+
+        for Dataset { rule, points_per_logit, calibration, .. } in &datasets {
+            println!(
+                "The games of {rule} fit a win chance of 1 / (1 + exp(-score / {points_per_logit})). \
+                 The one shown is up to {:.1} points off.",
+                calibration.largest_gap()
+            );
+        }
+        println!("epoch  {}", Epoch::COLUMNS);
+        let Self { epochs, learning_rate, seed, .. } = self;
+        let schedule = Schedule { epochs: epochs.into(), learning_rate, seed };
+        let (progress, mut epochs) = (progress_bar("steps", PROGRESS_TICKS)?, Vec::new());
+        let trained = train(&datasets, &starts, &schedule, |done, epoch| {
+            progress.set_position((done * PROGRESS_TICKS as f32) as u64);
+            if let Some(epoch) = epoch {
+                epochs.push(epoch);
+                progress.suspend(|| println!("{:>5}  {epoch}", epochs.len()));
+            }
+        })?;
+        for (dataset, weights) in datasets.iter().zip(trained) {
+            replace(&path_of(dataset), weights.encode())?;
+        }
+        self.plot.as_ref().map_or(Ok(()), |path| replace(path, plot::loss_plot(&epochs)))
+    }
+
+    /// Refuses a game that would count twice, from one file or from a copy of it.
+    fn read_games(&self) -> Result<Vec<GameFile>> {
+        let (mut files, mut sources) = (Vec::new(), HashMap::new());
+        for path in &self.games {
+            let file = GameFile::read(path)?;
+            for game in &file.games {
+                if let Some(earlier) = sources.insert((file.header, game.number), path) {
+                    let (earlier, path) = (earlier.display(), path.display());
+                    bail!("{path} repeats games of {earlier}: name each game once");
+                }
+            }
+            files.push(file);
+        }
+        Ok(files)
+    }
+}
+
+fn parse_rate(text: &str) -> Result<f32> {
+    let rate = text.parse().ok().context("expected a number")?;
+    ensure!((0.0..=1.0).contains(&rate), "expected a rate from 0 to 1, such as 0.003");
+    Ok(rate)
+}

@@ -1,0 +1,97 @@
+//! The layers for one side to move, laid out for vector code.
+
+use super::architecture::*;
+use super::machine::{LANES, Lanes, Row};
+use crate::game::Color;
+use std::array::from_fn;
+
+/// The parts that [`Head::add_product`] multiplies by.
+const MATRICES: [Part; 6] = [
+    Part::Tile,
+    Part::TrunkFromBoard,
+    Part::TrunkFromTiles,
+    Part::Hidden,
+    Part::PolicyFromTrunk,
+    Part::PolicyFromTile,
+];
+
+/// Like the squares' rows, it has Black's view first.
+pub struct Head(Box<[Row; HEAD_NUMBERS / LANES]>);
+
+impl Head {
+    pub fn new(numbers: &[i16; HEAD_NUMBERS], mover: Color) -> Self {
+        let mut numbers = numbers.to_vec();
+        for part in Part::HEAD {
+            let (_, outputs, _) = part.form(SIZES);
+            let numbers = &mut numbers[part.in_head()];
+            if mover == Color::White && matches!(part, Part::Tile | Part::TrunkFromBoard) {
+                numbers.rotate_left(numbers.len() / 2);
+            }
+            if mover == Color::White && outputs.groups == 2 {
+                numbers.chunks_mut(SQUARE).for_each(|row| row.rotate_left(CHANNELS));
+            }
+            if MATRICES.contains(&part) {
+                numbers.copy_from_slice(&interleave(numbers, outputs.count()));
+            }
+        }
+        let rows = numbers.as_chunks().0;
+        Self(Box::new(from_fn(|row| Row(rows[row]))))
+    }
+
+    #[inline(always)]
+    pub fn rows(&self, part: Part) -> &[Row] {
+        let numbers = part.in_head();
+        &self.0[numbers.start / LANES..numbers.end / LANES]
+    }
+
+    /// Adds row `output` of the product of `inputs` and a matrix to `sum`. Each input row is rounded
+    /// on its own, which lets the processor work on them side by side.
+    #[inline(always)]
+    pub fn add_product<L: Lanes>(
+        &self,
+        lanes: L,
+        mut sum: L::Words,
+        inputs: &[Row],
+        matrix: Part,
+        output: usize,
+    ) -> L::Words {
+        let blocks = &self.rows(matrix).as_chunks::<LANES>().0[output * inputs.len()..];
+        for (input, block) in inputs.iter().zip(blocks) {
+            let (mut even, mut odd) = (lanes.no_sums(), lanes.no_sums());
+            for (pair, [to_even, to_odd]) in input.0.as_chunks().0.iter().zip(block.as_chunks().0) {
+                let pair = lanes.repeat(pair);
+                even = lanes.multiply_add(even, pair, lanes.load(to_even));
+                odd = lanes.multiply_add(odd, pair, lanes.load(to_odd));
+            }
+            sum = lanes.add_saturating(sum, lanes.narrow(even, odd));
+        }
+        sum
+    }
+
+    /// Row `output` of a layer, before rectifying.
+    #[inline(always)]
+    pub fn layer<L: Lanes>(
+        &self,
+        lanes: L,
+        inputs: &[Row],
+        [matrix, bias]: [Part; 2],
+        output: usize,
+    ) -> L::Words {
+        self.add_product(lanes, lanes.load(&self.rows(bias)[output]), inputs, matrix, output)
+    }
+}
+
+/// For each row of outputs, each pair of inputs gets two rows of weights: for the even outputs and
+/// for the odd.
+fn interleave(matrix: &[i16], outputs: usize) -> Vec<i16> {
+    let mut interleaved = Vec::with_capacity(matrix.len());
+    for first in (0..outputs).step_by(LANES) {
+        for pair in matrix.chunks(2 * outputs) {
+            for parity in 0..2 {
+                let weight = |lane| pair[lane % 2 * outputs + first + lane - lane % 2 + parity];
+                interleaved.extend((0..LANES).map(weight));
+            }
+        }
+    }
+    interleaved
+}

@@ -1,0 +1,48 @@
+//! How the searches' scores bear out in the results of their games.
+
+use super::floats::sigmoid;
+use super::games::PlayedGame;
+use crate::engine::Score;
+use crate::game::Color;
+use std::collections::BTreeMap;
+
+/// For each score that proves nothing: how often it was given, and the mover's results added up.
+#[derive(Default)]
+pub struct Calibration(BTreeMap<Score, (f64, f64)>);
+
+impl Calibration {
+    pub fn add(&mut self, game: &PlayedGame) {
+        let searches = (game.opening.len()..).zip(&game.searches);
+        for (stones, search) in searches.filter(|(_, search)| !search.score.is_proof()) {
+            let (count, results) = self.0.entry(search.score).or_default();
+            *count += 1.0;
+            *results += f64::from(game.result_for(Color::to_move_after(stones)));
+        }
+    }
+
+    /// The score points for each logit of win chance that fit the results best.
+    pub fn points_per_logit(&self) -> f32 {
+        let error = |scale: f32| -> f64 {
+            let squared = |(score, (count, results)): (&Score, &(f64, f64))| {
+                let chance = f64::from(sigmoid(score.0 as f32 / scale));
+                chance * (count * chance - 2.0 * results)
+            };
+            self.0.iter().map(squared).sum()
+        };
+        let fits = (10..=120).map(|fifth| 5.0 * fifth as f32).map(|scale| (error(scale), scale));
+        fits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, scale)| scale)
+    }
+
+    /// Of the tenths of the win chance that the tools show, the largest gap to the results, in
+    /// percentage points.
+    pub fn largest_gap(&self) -> f64 {
+        let mut tenths = [(0.0, 0.0); 10];
+        for (score, (count, results)) in &self.0 {
+            let (all, excess) = &mut tenths[((10.0 * score.win_chance()) as usize).min(9)];
+            *all += count;
+            *excess += count * score.win_chance() - results;
+        }
+        let gaps = tenths.map(|(count, excess): (f64, f64)| excess.abs() / count.max(1.0));
+        100.0 * gaps.into_iter().fold(0.0, f64::max)
+    }
+}

@@ -1,0 +1,289 @@
+//! The network in floating point: one sample forwards to its losses, and back to gradients.
+//!
+//! Every function is inlined, so that the caller's instruction set vectorises it.
+
+use super::floats::*;
+use super::layers::{Backward, Layers};
+use super::links::Links;
+use super::losses::Losses;
+use super::samples::{Input, Sample};
+use crate::engine::Score;
+use crate::eval::architecture::*;
+use crate::position::ShapeInfo;
+use crate::search::Bound;
+
+/// A shape's or a square's numbers, with the mover's view first.
+pub type SquareFloats = Aligned<[f32; SQUARE]>;
+/// A shape's two views, Black's first.
+pub type Views = [Aligned<[f32; CHANNELS]>; 2];
+
+const CEILING: f32 = SQUARE_CEILING as f32 / SQUARE_ONE as f32;
+/// Tile sums reuse the squares' integers in a finer unit.
+const TILE_SCALE: f32 = SQUARE_ONE as f32 / LAYER_ONE as f32;
+/// The value is trained as the logit from which the tools show a win chance.
+const LOGITS_PER_UNIT: f32 = POINTS_PER_UNIT as f32 / Score::POINTS_PER_LOGIT as f32;
+
+const TILE_LAYER: [Part; 2] = [Part::Tile, Part::TileBias];
+const TRUNK_LAYER: [Part; 2] = [Part::TrunkFromBoard, Part::TrunkBias];
+const HIDDEN_LAYER: [Part; 2] = [Part::Hidden, Part::HiddenBias];
+const TRUNK_POLICY: [Part; 2] = [Part::PolicyFromTrunk, Part::PolicyBias];
+const TILE_POLICY: [Part; 2] = [Part::PolicyFromTile, Part::TilePolicyBias];
+
+/// The weights as one sample reads them.
+#[derive(Clone, Copy)]
+pub struct Forward<'a> {
+    pub infos: &'a [ShapeInfo],
+    pub shapes: &'a [Views],
+    pub layers: &'a Layers,
+}
+
+#[derive(Clone, Copy)]
+struct Tile {
+    sum: [f32; SQUARE],
+    output: [f32; TILE],
+    multiplier: [f32; SQUARE],
+    sum_gradient: [f32; SQUARE],
+    multiplier_gradient: [f32; SQUARE],
+}
+
+impl Tile {
+    const ZERO: Self = Self {
+        sum: [0.0; _],
+        output: [0.0; _],
+        multiplier: [0.0; _],
+        sum_gradient: [0.0; _],
+        multiplier_gradient: [0.0; _],
+    };
+}
+
+/// One sample's activations, kept between the two passes.
+pub struct Pass {
+    squares: Vec<SquareFloats>,
+    square_gradients: Vec<SquareFloats>,
+    tiles: Vec<Tile>,
+    board: [f32; SQUARE],
+    /// The tiles' sum, then their maximum.
+    pooled: [f32; 2 * TILE],
+    trunk: [f32; TRUNK],
+    hidden: [f32; HIDDEN],
+    links: Links,
+    /// In units of [`POINTS_PER_UNIT`].
+    pub value: f32,
+    pub logits: Vec<f32>,
+    /// The weighted loss's slope at the value, and at each logit.
+    value_error: f32,
+    logit_errors: Vec<f32>,
+}
+
+impl Pass {
+    pub fn new() -> Self {
+        Self {
+            squares: Vec::new(),
+            square_gradients: Vec::new(),
+            tiles: Vec::new(),
+            board: [0.0; _],
+            pooled: [0.0; _],
+            trunk: [0.0; _],
+            hidden: [0.0; _],
+            links: Links::default(),
+            value: 0.0,
+            logits: Vec::new(),
+            value_error: 0.0,
+            logit_errors: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn forward(&mut self, network: Forward, sample: &Sample, inputs: &[Input]) -> Losses {
+        self.sum_squares(network, sample, inputs);
+        self.find_value(network.layers);
+        let mut losses = Losses { value: self.value_loss(sample), samples: 1, ..Losses::default() };
+        if let Some(best) = sample.best {
+            self.find_logits(network, sample, inputs);
+            losses += self.policy_loss(sample, best);
+        }
+        losses
+    }
+
+    #[inline(always)]
+    fn sum_squares(&mut self, network: Forward, sample: &Sample, inputs: &[Input]) {
+        self.tiles.clear();
+        self.tiles.resize(sample.tiles, Tile::ZERO);
+        self.squares.resize(inputs.len(), Aligned([0.0; _]));
+        for (input, square) in inputs.iter().zip(&mut self.squares) {
+            let colors = [sample.to_move, !sample.to_move];
+            for (channels, color) in square.0.as_chunks_mut().0.iter_mut().zip(colors) {
+                let mut sum = [0.0; CHANNELS];
+                for shape in input.star {
+                    add(&mut sum, &network.shapes[shape.index()][color as usize].0);
+                }
+                let cap = |sum, ceiling| if sum > ceiling { ceiling } else { sum };
+                *channels = zip(&rectify(&sum), &[CEILING; _], cap);
+            }
+            add_scaled(&mut self.tiles[usize::from(input.tile)].sum, &square.0, TILE_SCALE);
+        }
+    }
+
+    #[inline(always)]
+    fn find_value(&mut self, layers: &Layers) {
+        let (mut board, mut total, mut peak) = ([0.0; SQUARE], [0.0; TILE], [0.0; TILE]);
+        for tile in &mut self.tiles {
+            tile.output = rectify(&layers.apply(&tile.sum, TILE_LAYER));
+            add(&mut board, &tile.sum);
+            add(&mut total, &tile.output);
+            peak = zip(&peak, &tile.output, larger);
+        }
+        self.board = board;
+        self.pooled.copy_from_slice([total, peak].as_flattened());
+        let trunk = layers.apply(&board, TRUNK_LAYER);
+        self.trunk = rectify(&combine(trunk, layers.rows(Part::TrunkFromTiles), &self.pooled));
+        self.hidden = rectify(&layers.apply(&self.trunk, HIDDEN_LAYER));
+        let [bias, ..] = layers.rows::<HIDDEN>(Part::ValueBias)[0];
+        self.value = dot(&self.hidden, &layers.rows(Part::Value)[0]) + bias;
+    }
+
+    /// A bound teaches only where the value is on its wrong side.
+    #[inline(always)]
+    fn value_loss(&mut self, sample: &Sample) -> f64 {
+        let chance = sigmoid((self.value * LOGITS_PER_UNIT).clamp(-15.0, 15.0));
+        let chance = match sample.bound {
+            Bound::Lower => chance.min(sample.value),
+            Bound::Upper => chance.max(sample.value),
+            Bound::Exact => chance,
+        };
+        self.value_error = sample.value_weight * LOGITS_PER_UNIT * (chance - sample.value);
+        let (chance, target) = (f64::from(chance).clamp(1e-9, 1.0 - 1e-9), f64::from(sample.value));
+        -(target * chance.ln() + (1.0 - target) * (1.0 - chance).ln())
+    }
+
+    #[inline(always)]
+    fn find_logits(&mut self, network: Forward, sample: &Sample, inputs: &[Input]) {
+        let common: [f32; SQUARE] = network.layers.apply(&self.trunk, TRUNK_POLICY);
+        for tile in &mut self.tiles {
+            tile.multiplier = network.layers.apply(&tile.output, TILE_POLICY);
+            add(&mut tile.multiplier, &common);
+        }
+        self.logits.clear();
+        let (mut largest, mut candidates) = (f32::MIN, 0);
+        for (input, square) in inputs.iter().zip(&self.squares) {
+            let multiplier = &self.tiles[usize::from(input.tile)].multiplier;
+            let logit = if input.is_candidate { dot(&square.0, multiplier) } else { f32::MIN };
+            self.logits.push(logit);
+            (largest, candidates) =
+                (larger(largest, logit), candidates + usize::from(input.is_candidate));
+        }
+        self.links.forget();
+        if super::knob("LINKS", 1.0) > 0.0 && SIZES.links > 0 && candidates >= FEWEST_LINKED_MOVES {
+            self.links.find_candidates(inputs);
+            for (index, (input, logit)) in inputs.iter().zip(&mut self.logits).enumerate() {
+                if *logit > largest - super::knob("MARGIN", LINK_MARGIN as f32) {
+                    let weights = (network.layers, network.infos);
+                    *logit += self.links.forward(weights, sample, (index, input), &self.squares);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn policy_loss(&mut self, sample: &Sample, best: usize) -> Losses {
+        let largest = self.logits.iter().copied().fold(f32::MIN, larger);
+        // Vanishing shares are dropped before they become slow, denormal numbers.
+        let share =
+            |logit: &f32| if logit - largest > -12.0 { (logit - largest).exp() } else { 0.0 };
+        self.logit_errors.clear();
+        self.logit_errors.extend(self.logits.iter().map(share));
+        let total: f32 = self.logit_errors.iter().sum();
+        self.logit_errors.iter_mut().for_each(|error| *error *= sample.policy_weight / total);
+        self.logit_errors[best] -= sample.policy_weight;
+        Losses {
+            policy: (total.ln() + largest - self.logits[best]).into(),
+            hits: usize::from(self.logits[best] == largest),
+            policy_samples: 1,
+            ..Losses::default()
+        }
+    }
+
+    /// Adds the gradients of the last forward pass.
+    #[inline(always)]
+    pub fn backward(
+        &mut self,
+        head: &mut Backward,
+        shape_gradients: &mut [Views],
+        sample: &Sample,
+        inputs: &[Input],
+    ) {
+        let has_policy = sample.best.is_some();
+        if !has_policy && self.value_error == 0.0 {
+            return;
+        }
+        self.square_gradients.clear();
+        self.square_gradients.resize(inputs.len(), Aligned([0.0; _]));
+        let from_policy = if has_policy { self.back_from_logits(head, inputs) } else { [0.0; _] };
+        self.back_to_tiles(head, from_policy, has_policy);
+        for ((input, square), gradient) in
+            inputs.iter().zip(&self.squares).zip(&self.square_gradients)
+        {
+            let mut gradient = gradient.0;
+            add(&mut gradient, &self.tiles[usize::from(input.tile)].sum_gradient);
+            let unclipped = |gradient, value: f32| {
+                if (value > 0.0) & (value < CEILING) { gradient } else { 0.0 }
+            };
+            let gradient = zip(&gradient, &square.0, unclipped);
+            for (channels, color) in
+                gradient.as_chunks().0.iter().zip([sample.to_move, !sample.to_move])
+            {
+                for shape in input.star {
+                    add(&mut shape_gradients[shape.index()][color as usize].0, channels);
+                }
+            }
+        }
+    }
+
+    /// Returns the trunk's gradient.
+    #[inline(always)]
+    fn back_from_logits(&mut self, head: &mut Backward, inputs: &[Input]) -> [f32; TRUNK] {
+        for (index, (input, &error)) in inputs.iter().zip(&self.logit_errors).enumerate() {
+            if error != 0.0 {
+                let tile = &mut self.tiles[usize::from(input.tile)];
+                add_scaled(&mut tile.multiplier_gradient, &self.squares[index].0, error);
+                add_scaled(&mut self.square_gradients[index].0, &tile.multiplier, error);
+            }
+        }
+        self.links.backward(head, &self.logit_errors, &mut self.square_gradients);
+        let mut common = [0.0; SQUARE];
+        for tile in &self.tiles {
+            add(&mut common, &tile.multiplier_gradient);
+        }
+        head.through(&self.trunk, TRUNK_POLICY, &common)
+    }
+
+    #[inline(always)]
+    fn back_to_tiles(&mut self, head: &mut Backward, mut trunk: [f32; TRUNK], has_policy: bool) {
+        add_scaled(&mut head.gradients.rows_mut(Part::Value)[0], &self.hidden, self.value_error);
+        head.gradients.rows_mut::<HIDDEN>(Part::ValueBias)[0][0] += self.value_error;
+        let mut hidden = [0.0; HIDDEN];
+        add_scaled(&mut hidden, &head.layers.rows(Part::Value)[0], self.value_error);
+        add(&mut trunk, &head.through(&self.trunk, HIDDEN_LAYER, &gate(&hidden, &self.hidden)));
+        let trunk = gate(&trunk, &self.trunk);
+        let board = head.through(&self.board, TRUNK_LAYER, &trunk);
+        let pooled = head.through_matrix(&self.pooled, Part::TrunkFromTiles, &trunk);
+        let (total, mut peak) = (pooled.as_chunks::<TILE>().0[0], pooled.as_chunks().0[1]);
+
+        for tile in &mut self.tiles {
+            // Of tiles that tie for the maximum, the first takes its gradient.
+            let is_peak =
+                zip(&tile.output, &self.pooled.as_chunks().0[1], |a, b| f32::from(a == b));
+            let mut output = times(&peak, &is_peak);
+            add_scaled(&mut peak, &output, -1.0);
+            add(&mut output, &total);
+            if has_policy {
+                add(
+                    &mut output,
+                    &head.through(&tile.output, TILE_POLICY, &tile.multiplier_gradient),
+                );
+            }
+            let sum = head.through(&tile.sum, TILE_LAYER, &gate(&output, &tile.output));
+            tile.sum_gradient = zip(&sum, &board, |sum, board| TILE_SCALE * (sum + board));
+        }
+    }
+}
