@@ -104,14 +104,12 @@ impl Played {
 
     pub fn record(&self, spec: &MatchSpec) -> Result<Record> {
         let winner = Color::BOTH.into_iter().find(|&color| self.winner == Some(self.engine(color)));
-        let mut times = vec![Duration::ZERO; self.opening()];
-        times.extend(self.times_us.iter().map(|&time| Duration::from_micros(time)));
+        let game = Game::from_moves(spec.rule, spec.size, &self.moves.0)?;
+        let times = self.times_us.iter().map(|&time| Duration::from_micros(time));
         Ok(Record {
-            game: Game::from_moves(spec.rule, spec.size, &self.moves.0)?,
             players: Color::BOTH.map(|color| spec.name(self.engine(color)).to_owned()),
-            opening: self.opening(),
-            times,
             verdict: Some(Verdict { winner, reason: self.reason() }),
+            ..Record::timed(&game, self.opening(), times)
         })
     }
 }

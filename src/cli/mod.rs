@@ -4,9 +4,11 @@ mod arena;
 mod learn;
 mod study;
 
+use crate::files::{printable, remark};
 use crate::game::Size;
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use clap::{Parser, Subcommand};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 /// The toolbox of the Pentad Gomoku and Renju engine. Managers load `pbrain-pentad` instead.
@@ -28,18 +30,43 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
-        Command::Study(command) => command.run(),
-        Command::Arena(command) => command.run(),
-        Command::Learn(command) => command.run(),
+    let result = match Arguments::try_parse().map(|arguments| arguments.command) {
+        Ok(Command::Study(command)) => command.run(),
+        Ok(Command::Arena(command)) => command.run(),
+        Ok(Command::Learn(command)) => command.run(),
+        Err(refusal) => return refuse(&refusal),
     };
     match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
+        Err(error) if !is_closed_pipe(&error) => {
+            report(&error);
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
+}
+
+/// The parser repeats a bad argument as it is, so one that could steer the terminal costs the
+/// message its colours.
+fn refuse(refusal: &clap::Error) -> ExitCode {
+    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    if !refusal.use_stderr() || arguments.into_iter().all(|text| printable(&text) == text) {
+        refusal.exit();
+    }
+    refusal.to_string().lines().for_each(remark);
+    ExitCode::from(refusal.exit_code() as u8)
+}
+
+/// Whoever reads the output, as `head` does, has had enough.
+fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn report(error: &Error) {
+    remark(&format!("error: {error:#}"));
+}
+
+fn warn(warning: &str) {
+    remark(&format!("warning: {warning}"));
 }
 
 /// Reads a `--size` of `15` or `20x15`.

@@ -43,6 +43,13 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// Writes a line to standard error. The work goes on if nobody reads it.
+#[cfg(feature = "tools")]
+pub fn remark(text: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "{}", printable(text)).ok();
+}
+
 /// The start of somebody's text, in quotes and safe to repeat on one line.
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(40) {

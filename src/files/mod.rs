@@ -1,8 +1,6 @@
 //! What every command does with files, written once: reading text, replacing a file whole,
 //! resuming an appended log, saying where an error is, and repeating a user's text safely.
 
-#![allow(dead_code, unused_imports)]
-
 #[cfg(feature = "tools")]
 mod journal;
 mod message;
@@ -14,6 +12,8 @@ mod tests;
 
 #[cfg(feature = "tools")]
 pub use journal::{Entries, Entry, Journal};
+#[cfg(feature = "tools")]
+pub use message::remark;
 pub use message::{Place, cannot_read, cannot_write, printable, quote};
 pub use read::{Limit, read_bytes, read_utf8};
 #[cfg(feature = "tools")]

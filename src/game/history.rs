@@ -20,6 +20,27 @@ impl Outcome {
             Self::FullBoard => None,
         }
     }
+
+    /// How the game ends, if it does, when `color` plays on the empty `point`.
+    pub(crate) fn after(board: &Board, rule: Rule, color: Color, point: Point) -> Option<Self> {
+        if referee::wins(board, rule, color, point) {
+            Some(Self::Five(color))
+        } else if let Some(foul) = referee::foul(board, rule, color, point) {
+            Some(Self::Foul(foul))
+        } else {
+            board.empty_points().nth(1).is_none().then_some(Self::FullBoard)
+        }
+    }
+
+    /// How a position that was set up has ended, if it has. Only a move can be a foul.
+    #[cfg(feature = "tools")]
+    pub(crate) fn standing(board: &Board, rule: Rule) -> Option<Self> {
+        let five = board.occupied().find_map(|(point, cell)| match cell {
+            Cell::Stone(color) if referee::wins(board, rule, color, point) => Some(color),
+            _ => None,
+        });
+        five.map(Self::Five).or(board.empty_points().next().is_none().then_some(Self::FullBoard))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,13 +101,7 @@ impl Game {
         ensure!(self.size().contains(point), "{point} is off the {} board", self.size());
         ensure!(self.board[point] == Cell::Empty, "{point} is already occupied");
         let color = self.to_move();
-        self.outcome = if referee::wins(&self.board, self.rule, color, point) {
-            Some(Outcome::Five(color))
-        } else if let Some(foul) = self.foul(point) {
-            Some(Outcome::Foul(foul))
-        } else {
-            (self.moves.len() + 1 == self.size().area()).then_some(Outcome::FullBoard)
-        };
+        self.outcome = Outcome::after(&self.board, self.rule, color, point);
         self.board[point] = Cell::Stone(color);
         self.moves.push(point);
         Ok(())

@@ -59,6 +59,22 @@ pub fn forbidden_points(board: &Board, rule: Rule) -> Vec<Point> {
     board.empty_points().filter(forbidden).collect()
 }
 
+/// Whether `color` could still make a winning row, given every move.
+#[cfg(feature = "tools")]
+pub fn has_room_to_win(board: &Board, rule: Rule, color: Color) -> bool {
+    let wins_when_filled = |start: Point, (dx, dy): Direction| {
+        let is_free = |&point: &Point| [Cell::Empty, Cell::Stone(color)].contains(&board[point]);
+        let point = |step| board.size().offset(start, (dx * step, dy * step)).filter(is_free);
+        (0..5).map(point).collect::<Option<Vec<_>>>().is_some_and(|row| {
+            let mut filled = board.clone();
+            row.into_iter().for_each(|point| filled[point] = Cell::Stone(color));
+            wins(&filled, rule, color, start)
+        })
+    };
+    let mut rows = board.size().points().flat_map(|start| DIRECTIONS.map(|line| (start, line)));
+    rows.any(|(start, line)| wins_when_filled(start, line))
+}
+
 /// The unbroken row that a stone on some point belongs to.
 struct Row {
     length: usize,

@@ -1,78 +1,151 @@
-//! Game files: `.psq`, SGF and move lists, and a web page that replays games.
+//! Game records: one tree for every format, the readers and writers of those formats, and a web
+//! page that replays games.
+//!
+//! A [`Source`] yields each game of a file as a [`Record`]. One line of its [`Tree`], played out
+//! before the referee, is a [`Variation`]. An [`Export`] writes records in another format.
 
+mod choices;
 mod draft;
-mod load;
-mod move_list;
-mod psq;
-mod sgf;
+mod export;
+mod flatten;
+mod formats;
+mod loaded;
+mod notation;
+mod source;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod variation;
+mod verdict;
 pub mod viewer;
 
-pub use draft::excerpt;
-pub use load::{Choices, Loaded, RuleSource};
-pub use move_list::parse_point;
+pub use choices::{Choices, Stones, encoding_called};
+pub use export::Export;
+pub use formats::Format;
+pub use loaded::Loaded;
+pub use notation::{Move, Notation, Rows};
+pub use source::Source;
+pub use tree::{NodeId, Notes, Setup, Step, Tree};
+pub use variation::Variation;
+pub use verdict::Verdict;
 
-use crate::game::{Color, Game, Outcome};
-use std::fmt;
+use crate::game::{Color, Game, Point, Rule, Size};
+use serde::Serialize;
 use std::time::Duration;
 
-/// A game with what is known about how it was played.
+/// A game, a puzzle or a whole library, with what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub game: Game,
+    pub rule: Rule,
+    pub rule_source: RuleSource,
+    pub size: Size,
+    /// How its points are named to people. It never changes the picture.
+    pub rows: Rows,
     /// Black's name, then White's. An unknown name is empty.
     pub players: [String; 2],
-    /// How many of the first moves were set up, not chosen by the players.
-    pub opening: usize,
-    /// The time that each move took, from the first stone on. It may be shorter than the game.
-    pub times: Vec<Duration>,
+    pub opening: Opening,
+    /// How the main line ended.
     pub verdict: Option<Verdict>,
+    pub tree: Tree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RuleSource {
+    Option,
+    File,
+    Default,
+}
+
+/// What happened before ordinary play began.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opening {
+    /// How many of the first moves were laid down to make an even game, not chosen to win.
+    pub length: usize,
+    /// The opening rule as the file names it, such as `Soosyrv-8`, or nothing.
+    pub rule: String,
+    /// Who swapped, in the file's own notation.
+    pub swaps: String,
+    /// The fifth moves that were offered.
+    pub offers: Vec<Point>,
 }
 
 impl Record {
-    /// A game between nameless players, with the referee's verdict if it is over.
-    pub fn new(game: Game) -> Self {
-        let verdict = game.outcome().map(Verdict::from);
-        Self { game, players: Default::default(), opening: 0, times: Vec::new(), verdict }
+    /// An empty board, and nameless players.
+    pub fn new(rule: Rule, size: Size) -> Self {
+        Self {
+            rule,
+            rule_source: RuleSource::File,
+            size,
+            rows: Rows::Top,
+            players: Default::default(),
+            opening: Opening::default(),
+            verdict: None,
+            tree: Tree::default(),
+        }
+    }
+
+    /// A game in which the first `opening` moves were given, and the rest took `times`.
+    pub fn timed(game: &Game, opening: usize, times: impl IntoIterator<Item = Duration>) -> Self {
+        let mut record = Self::new(game.rule(), game.size());
+        let mut times = std::iter::repeat_n(Duration::ZERO, opening).chain(times);
+        let mut node = Tree::ROOT;
+        for (ply, &point) in game.moves().iter().enumerate() {
+            node = record.tree.add(node, Step::Move(Color::to_move_after(ply), point.into()));
+            record.tree.notes_mut(node).time = times.next();
+        }
+        record.opening.length = opening;
+        Self { verdict: game.outcome().map(Verdict::from), ..record }
     }
 
     pub fn player(&self, color: Color) -> &str {
         &self.players[color as usize]
     }
 
-    /// A chosen move takes at least 1, since 0 marks an opening stone in `.psq`.
-    fn milliseconds(&self, ply: usize) -> Option<u128> {
-        self.times.get(ply).map(|time| time.as_millis().max(u128::from(ply >= self.opening)))
+    pub fn notation(&self) -> Notation {
+        Notation::new(self.rows, self.size)
     }
-}
 
-/// How a game ended. It prints as `Black wins: five in a row`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// `None` for a draw.
-    pub winner: Option<Color>,
-    /// A few words, or none.
-    pub reason: String,
-}
-
-impl From<Outcome> for Verdict {
-    fn from(outcome: Outcome) -> Self {
-        let reason = match outcome {
-            Outcome::Five(_) => "five in a row".to_owned(),
-            Outcome::Foul(foul) => format!("forbidden {foul}"),
-            Outcome::FullBoard => "the board is full".to_owned(),
-        };
-        Self { winner: outcome.winner(), reason }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.winner {
-            Some(winner) => write!(f, "{winner} wins")?,
-            None => write!(f, "Draw")?,
+    /// The main line, as far as the rules let it go.
+    pub fn main_line(&self) -> Variation {
+        let mut line = Variation::new(self.rule, self.size, self.rows);
+        for node in self.tree.main_line() {
+            if line.follow(self.tree.step(node)).is_err() {
+                break;
+            }
         }
-        if self.reason.is_empty() { Ok(()) } else { write!(f, ": {}", self.reason) }
+        line.opening = self.opening.length.min(line.moves().len());
+        line
+    }
+
+    /// A sentence that names the rule and where it came from.
+    pub fn rule_notice(&self) -> String {
+        let source = match self.rule_source {
+            RuleSource::Option => "from --rule",
+            RuleSource::File => "named in the file",
+            RuleSource::Default => "assumed; --rule sets another",
+        };
+        let rows = if self.rows == Rows::Bottom { ", with row 1 at the bottom" } else { "" };
+        format!("Rule: {} ({source}). Board: {}{rows}.", self.rule, self.size)
+    }
+
+    /// The rule, unless it is only what any file without one gets.
+    fn known_rule(&self) -> Option<Rule> {
+        let is_known = self.rule_source != RuleSource::Default || self.rule != Rule::default();
+        is_known.then_some(self.rule)
+    }
+}
+
+impl From<&Variation> for Record {
+    fn from(line: &Variation) -> Self {
+        let mut tree = Tree::new(line.start().clone());
+        tree.add_line(Tree::ROOT, line.mover(0), line.moves());
+        Self {
+            rows: line.rows(),
+            opening: Opening { length: line.opening, ..Opening::default() },
+            verdict: line.verdict(),
+            tree,
+            ..Self::new(line.rule(), line.size())
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A board in text: wood and stones on a colour terminal, `X` and `O` elsewhere.
 
-use super::forbidden_points;
-use crate::game::{Cell, Color, Game, Point};
+use crate::game::{Cell, Color, Point};
+use crate::record::Variation;
 use console::style;
 
 const WOOD: u8 = 179;
@@ -13,8 +13,8 @@ const BLUE: u8 = 26;
 
 /// The rows of a diagram, all equally wide. The last move stands in brackets, forbidden points
 /// show as `#`, and each mark replaces an empty point.
-pub fn diagram(game: &Game, marks: &[(Point, char)]) -> Vec<String> {
-    let diagram = Diagram { game, marks, forbidden: forbidden_points(game) };
+pub fn diagram(game: &Variation, marks: &[(Point, char)]) -> Vec<String> {
+    let diagram = Diagram { game, marks, forbidden: game.forbidden_points() };
     let rows = (0..game.size().height()).map(|y| diagram.row(y));
     [diagram.letters()].into_iter().chain(rows).collect()
 }
@@ -39,7 +39,7 @@ fn paint(text: &str, ink: u8) -> String {
 }
 
 struct Diagram<'a> {
-    game: &'a Game,
+    game: &'a Variation,
     marks: &'a [(Point, char)],
     forbidden: Vec<Point>,
 }
@@ -59,7 +59,8 @@ impl Diagram<'_> {
 
     fn row(&self, y: u8) -> String {
         let width = self.game.size().width();
-        let last = self.game.moves().last().filter(|last| last.y == y).map(|last| last.x);
+        let last = self.game.moves().last().and_then(|last| last.point());
+        let last = last.filter(|last| last.y == y).map(|last| last.x);
         let gap_before = |x: u8| match last {
             Some(last) if x == last => paint(&format!("{}[", self.padding()), RED),
             Some(last) if x == last + 1 => paint(&format!("]{}", self.padding()), RED),
@@ -67,8 +68,9 @@ impl Diagram<'_> {
         };
         let cells: String =
             (0..width).map(|x| gap_before(x) + &self.cell(Point::new(x, y))).collect();
-        let left = paint(&format!("{:>3}", y + 1), BLACK);
-        let right = paint(&format!("{:<1$}", y + 1, 3 - self.padding().len()), BLACK);
+        let number = self.game.notation().row_number(y);
+        let left = paint(&format!("{number:>3}"), BLACK);
+        let right = paint(&format!("{number:<0$}", 3 - self.padding().len()), BLACK);
         format!("{left}{cells}{}{right}", gap_before(width))
     }
 

@@ -2,35 +2,40 @@
 
 mod analysis;
 mod diagram;
+mod json;
 mod lines;
 mod play;
 mod review;
 
 pub use analysis::Analysis;
+pub use json::error_json;
+pub use lines::Analyst;
 pub use play::{Session, sides_of};
-pub use review::{Effort, Review};
+pub use review::{Effort, Review, write_page};
 
 use crate::engine::Score;
-use crate::game::{Game, Point, format_moves, referee};
-use lines::best_lines;
+use crate::game::Color;
+use crate::record::{Move, Notation};
+use lines::Continuation;
 
 /// The most moves of a line that fit a terminal's row beside its figures.
 const SHOWN_MOVES: usize = 12;
-
-/// The points that Black may not play, when it is Black's turn.
-fn forbidden_points(game: &Game) -> Vec<Point> {
-    if game.outcome().is_none() && game.rule().has_fouls(game.to_move()) {
-        referee::forbidden_points(game.board(), game.rule())
-    } else {
-        Vec::new()
-    }
-}
 
 /// A win chance, in which 0% and 100% are kept for proofs.
 fn percent(score: Score) -> String {
     let rounded = (score.win_chance() * 100.0).round();
     let proven = score.plies_to_five().is_some();
     format!("{}%", if proven { rounded } else { rounded.clamp(1.0, 99.0) })
+}
+
+/// A win chance for JSON.
+fn fraction(score: Score) -> f64 {
+    (score.win_chance() * 1000.0).round() / 1000.0
+}
+
+/// A colour for JSON and for options.
+fn lowercase(color: Color) -> String {
+    color.to_string().to_lowercase()
 }
 
 /// A score in the engine's notation, which has no word for a finished game.
@@ -42,8 +47,8 @@ fn evaluation(score: Score) -> String {
     }
 }
 
-fn abridged(moves: &[Point]) -> String {
-    let shown = format_moves(&moves[..moves.len().min(SHOWN_MOVES)], " ");
+fn abridged(moves: &[Move], notation: Notation) -> String {
+    let shown = notation.names(&moves[..moves.len().min(SHOWN_MOVES)]).join(" ");
     if moves.len() > SHOWN_MOVES { shown + " …" } else { shown }
 }
 

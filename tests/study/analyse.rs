@@ -1,12 +1,13 @@
 use super::{Desk, assert_shows};
 use serde_json::{Value, json};
+use std::fs::File;
 
 /// Black has four from h8 to k8, which White has closed at g8.
 const FOUR: &str = "h8 a1 i8 a3 j8 a5 k8 g8";
 const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n11,7,5\r\nA\r\nB\r\n-1\r\n";
 
 fn analyse(desk: &Desk, arguments: &str) -> Value {
-    serde_json::from_str(&desk.output(&format!("analyse {arguments} --nodes 3000 --json"))).unwrap()
+    desk.json(&format!("analyse {arguments} --nodes 3000"))
 }
 
 #[test]
@@ -15,7 +16,7 @@ fn json_gives_the_best_move_and_its_figures() {
     assert!(analysis["lines"][0].as_object_mut().unwrap().remove("depth").unwrap().is_u64());
     let expected = json!({
         "version": 1, "rule": "freestyle", "rule_source": "default", "size": "15x15",
-        "ply": 8, "to_move": "black", "best": "l8",
+        "ply": 8, "to_move": "black", "best": "l8", "moves": FOUR.split(' ').collect::<Vec<_>>(),
         "lines": [{ "move": "l8", "eval": "+M1", "win_chance": 1.0, "pv": ["l8"] }],
     });
     assert_eq!(analysis, expected);
@@ -80,20 +81,82 @@ fn the_rule_and_its_source_are_always_named() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     let desk = Desk::new();
-    desk.write("huge.sgf", vec![b' '; (16 << 20) + 1]);
+    File::create(desk.0.path().join("huge.sgf")).unwrap().set_len((256 << 20) + 1).unwrap();
     desk.write("deep.sgf", "(;".repeat(100_000));
     desk.write("twice.psq", PSQ.replace("11,7", "8,8"));
     desk.write("game.psq", PSQ);
     let refusals = [
-        ("huge.sgf", "over the limit of 16 MB"),
+        ("huge.sgf", "over the limit of 256 MiB"),
         ("deep.sgf", "nest over 1000 deep"),
         ("twice.psq", "twice.psq: line 4, move 3: h8 is already occupied"),
         ("absent.psq", "cannot read absent.psq"),
         ("h8 i0", "move 2: \"i0\" is not a move"),
         ("game.psq --size 20", "the game's board is 15x15, not 20x20"),
+        ("game.psq --black a1", "setting up stones goes with a list of moves"),
+        ("--black h8 --white h8", "h8 is set up twice"),
+        ("--black h0", "Black's stones: \"h0\" is not a point"),
+        ("--black a1b1c1d1e1", "the game is over (Black wins: five in a row)"),
+        ("h8 --encoding runes", "\"runes\" is unknown"),
+        ("h8 --threads 0", "--threads"),
         ("h8 --nodes 5 --time-ms 5", "cannot be used with"),
     ];
     for (arguments, cause) in refusals {
         assert_shows(&desk.refusal(&format!("analyse {arguments}")), cause);
     }
+}
+
+#[test]
+fn any_position_can_be_set_up() {
+    let desk = Desk::new();
+    let stones = "--black a1,b2 --white h8,i8,j8,k8 --rows bottom";
+    let analysis = analyse(&desk, &format!("{stones} --to-move white"));
+    assert_eq!(analysis["lines"][0]["eval"], "+M1");
+    let white = ["h8", "i8", "j8", "k8"];
+    assert_eq!(
+        analysis["setup"],
+        json!({ "black": ["a1", "b2"], "white": white, "to_move": "white" })
+    );
+    assert_eq!((&analysis["moves"], &analysis["rows"]), (&json!([]), &json!("bottom")));
+    assert_eq!(analyse(&desk, &format!("{stones} g8"))["best"], "l8");
+    assert_shows(&desk.output(&format!("analyse {stones} --nodes 9")), "  1 X . . . .");
+
+    desk.write("puzzle.sgf", "(;AB[aa:da])");
+    assert_eq!(analyse(&desk, "puzzle.sgf --to-move black")["lines"][0]["eval"], "+M1");
+}
+
+#[test]
+fn black_passes_when_every_point_is_forbidden() {
+    let analysis = analyse(&Desk::new(), &format!("{} a7", super::LAST_POINT_FORBIDDEN));
+    assert_eq!(
+        (&analysis["best"], &analysis["lines"][0]["win_chance"]),
+        (&json!("pass"), &json!(0.5))
+    );
+}
+
+#[test]
+fn a_batch_answers_each_line_as_a_run_of_its_own_would() {
+    let desk = Desk::new();
+    let typed =
+        "\u{feff}h8 i9\r\nh8 h8\n\n--black \"h8 i8\" --white a1 --rule caro\r--what\n7,7 8,8";
+    let answers = desk.dialogue("analyse --batch --rule renju --nodes 3000", typed);
+    let answers: Vec<Value> = answers.lines().map(|line| line.parse().unwrap()).collect();
+    let expected = [
+        analyse(&desk, "h8 i9 --rule renju"),
+        json!({ "version": 1, "error": "line 1, move 2: h8 is already occupied" }),
+        analyse(&desk, "--black h8i8 --white a1 --rule caro"),
+        json!({ "version": 1, "error": "unexpected argument '--what' found" }),
+        analyse(&desk, "h8 i9 --rule renju"),
+    ];
+    assert_eq!(answers, expected);
+}
+
+#[test]
+fn every_command_searches_on_several_threads() {
+    let desk = Desk::new();
+    assert_eq!(analyse(&desk, &format!("{FOUR} --threads 2"))["best"], "l8");
+    let review = desk.output(&format!("review {FOUR} o15 --nodes 300 --threads 2"));
+    assert_shows(&review, "Black missed five in a row");
+    let game =
+        desk.output(&format!("play --color white --threads 2 --resume {}", FOUR.replace(' ', "")));
+    assert_shows(&game, "Pentad plays l8");
 }

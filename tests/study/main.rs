@@ -1,13 +1,21 @@
-//! `pentad play`, `analyse` and `review`, run as a player runs them.
+//! `pentad play`, `analyse`, `review` and `convert`, run as a player runs them.
 #![cfg(feature = "tools")]
 
 mod analyse;
+mod convert;
 mod play;
+mod released;
 mod review;
+mod terminal;
 
+use serde_json::Value;
 use std::fs::{self, File};
 use std::process::{Command, Output};
 use tempfile::TempDir;
+
+/// White is to move. Of the two points left, d3 is forbidden to Black, and no five can come.
+const LAST_POINT_FORBIDDEN: &str = "g1b3e7b7d2d1c4c3g7b2g3e6c6e3b1e1d7a2b4a1a5e2f1f4d4f2a3g2b5a6g6\
+                                    c1g5e5c5f6e4b6c7g4f5a4d5d6c2f7f3 --rule renju --size 7";
 
 /// A folder of its own in which to run the toolbox.
 struct Desk(TempDir);
@@ -45,6 +53,23 @@ impl Desk {
 
     fn output(&self, arguments: &str) -> String {
         self.dialogue(arguments, "")
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        self.output(&format!("{arguments} --json")).parse().unwrap()
+    }
+
+    /// The moves that `analyse` finds in a file.
+    fn moves(&self, arguments: &str) -> String {
+        let moves = self.json(&format!("analyse {arguments} --nodes 1"))["moves"].take();
+        serde_json::from_value::<Vec<String>>(moves).unwrap().join(" ")
+    }
+
+    /// The standard error of a run that must succeed.
+    fn warnings(&self, arguments: &str) -> String {
+        let output = self.run(arguments, b"");
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
     }
 
     /// The standard error of a run that must fail, without a panic.

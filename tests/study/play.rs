@@ -85,3 +85,37 @@ fn saving_asks_before_replacing_another_file() {
     desk.dialogue(PLAY, "save notes\nyes\nh8\nsave\n");
     assert_shows(&desk.read("notes"), ";B[hh]");
 }
+
+#[test]
+fn only_renju_allows_a_pass_and_not_in_the_opening() {
+    let desk = Desk::new();
+    assert_shows(&desk.dialogue(&format!("{PLAY} --resume h8i9j8i7"), "pass\n"), "only renju");
+    let renju =
+        |moves, typed| desk.dialogue(&format!("{PLAY} --rule renju --resume {moves}"), typed);
+    assert_shows(&renju("h8i9", "pass\n"), "the first 3 moves cannot be passed");
+    let passed = renju("h8i9j8i7", "pass\nsave a.psq\nsave a.sgf\n");
+    assert_shows(&passed, "--resume h8i9j8i7pass");
+    assert_shows(&passed, ".psq cannot hold a pass");
+    assert!(desk.moves("a.sgf").starts_with("h8 i9 j8 i7 pass "));
+    assert_shows(&renju("h8i9j8i7pass", "pass\n"), "Draw: both players passed");
+}
+
+#[test]
+fn the_engine_passes_rather_than_foul() {
+    let arguments = format!("{PLAY} --resume {}", super::LAST_POINT_FORBIDDEN);
+    let dialogue = Desk::new().dialogue(&arguments, "a7\nd3\n");
+    assert_shows(&dialogue, "Pentad passes.");
+    assert_shows(&dialogue, "Draw: the board is full.");
+}
+
+#[test]
+fn a_set_up_game_resumes_from_its_farewell() {
+    let desk = Desk::new();
+    let arguments = format!("{PLAY} --rows bottom --white b2c3d4e5 --black a1 --to-move black");
+    let dialogue = desk.dialogue(&arguments, "undo\nf6\n");
+    assert_shows(&dialogue, "no move to take back");
+    let farewell = dialogue.lines().last().unwrap();
+    assert_shows(farewell, "--rows bottom --black a1 --white b2c3d4e5 --to-move black --resume f6");
+    let resumed = desk.output(farewell.strip_prefix("pentad ").unwrap());
+    assert_eq!(resumed.lines().last(), Some(farewell));
+}

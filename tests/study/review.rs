@@ -80,3 +80,56 @@ fn the_page_never_replaces_a_game() {
     assert_shows(&desk.refusal("review game.txt --html game.txt"), "would replace game.txt");
     assert_eq!(desk.read("game.txt"), COMEDY);
 }
+
+#[test]
+fn json_gives_the_positions_and_the_verdicts() {
+    let review = Desk::new().json(&format!("review {COMEDY} --nodes 2000"));
+    assert_eq!(review["result"], json!({ "winner": "white", "reason": "five in a row" }));
+    assert_eq!((&review["moves"][10], &review["losing_move"]), (&json!("o1"), &json!(11)));
+    assert_eq!(review["positions"][10], json!({ "eval": "+M1", "win_chance": 1.0 }));
+    let expected = json!({
+        "number": 11, "color": "black", "move": "o1", "verdict": "the move that lost",
+        "symbol": "??", "better": ["l8"],
+        "comment": "Black missed five in a row. Black's chance: 100% → 0%.",
+    });
+    assert_eq!(review["mistakes"].as_array().unwrap().last(), Some(&expected));
+}
+
+#[test]
+fn sgf_gains_verdicts_and_better_lines_and_loses_nothing() {
+    let desk = Desk::new();
+    desk.write("game.sgf", "(;AB[aa:da]AW[hh]PL[B]C[mine](;B[oo]C[why];W[ea])(;B[nn]))");
+    review(&desk, "game.sgf --sgf once.sgf");
+    let annotated = desk.read("once.sgf");
+    assert_shows(&annotated, "C[mine]\n(;B[oo]C[why\n");
+    assert_shows(&annotated, "Black missed five in a row.");
+    assert_shows(&annotated, "(;B[nn])\n(;B[ea]C[Better.])");
+    review(&desk, "once.sgf --sgf twice.sgf");
+    assert_eq!(desk.read("twice.sgf"), annotated);
+    assert_shows(&desk.refusal("review game.sgf --sgf game.sgf"), "would replace the input");
+}
+
+#[test]
+fn every_game_of_a_collection_is_reviewed_past_a_damaged_one() {
+    let desk = Desk::new();
+    desk.write("all.sgf", "(;B[hh];W[ii])\n(;B[hh];W[hh])\n(;PB[third];B[aa])");
+    let output = desk.run("review all.sgf --all --nodes 100 --json --sgf out.sgf --html", b"");
+    let lines = String::from_utf8(output.stdout).unwrap();
+    let answers: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((answers.len(), output.status.code()), (3, Some(1)));
+    assert_shows(answers[1]["error"].as_str().unwrap(), "game 2: line 2, move 2");
+    assert_eq!((&answers[2]["game"], &answers[2]["black"]), (&json!(3), &json!("third")));
+    assert_eq!(desk.moves("out.sgf --game 2"), "a1");
+    assert_shows(&desk.read("review.html"), "2. third (Black) against White");
+}
+
+#[test]
+fn a_game_in_which_black_runs_out_of_points_is_a_draw() {
+    let desk = Desk::new();
+    for ending in ["", "a7", "a7 pass"] {
+        let review =
+            desk.json(&format!("review {} {ending} --nodes 200", super::LAST_POINT_FORBIDDEN));
+        assert_eq!(review["result"], json!({ "winner": null, "reason": "no five is possible" }));
+        assert_eq!(review["positions"][47]["win_chance"], 0.5);
+    }
+}

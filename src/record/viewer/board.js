@@ -1,4 +1,4 @@
-// Draws a position into an <svg>. Row 1 is at the top, as in Piskvork and SGF.
+// Draws a position into an <svg>. A point is [x, y] from the top left, and a pass is null.
 
 const CELL = 40;
 const STONE_RADIUS = 18;
@@ -11,10 +11,12 @@ function addShape(parent, tag, attributes, text = "") {
 }
 
 const columnName = (x) => (x < 26 ? "" : "a") + String.fromCharCode(97 + (x % 26));
-const pointName = ([x, y]) => columnName(x) + (y + 1);
+const rowNumber = (game, y) => (game.rows === "bottom" ? game.size[1] - y : y + 1);
+const pointName = (game, point) => (point ? columnName(point[0]) + rowNumber(game, point[1]) : "pass");
 const centreOf = ([x, y]) => ({ cx: x * CELL, cy: y * CELL });
 
-function drawEmptyBoard(svg, [width, height]) {
+function drawEmptyBoard(svg, game) {
+  const [width, height] = game.size;
   const [right, bottom] = [(width - 1) * CELL, (height - 1) * CELL];
   const frame = { x: -1.2 * CELL, y: -1.2 * CELL, width: right + 2 * CELL, height: bottom + 2 * CELL };
   svg.replaceChildren();
@@ -26,20 +28,22 @@ function drawEmptyBoard(svg, [width, height]) {
   }
   for (let y = 0; y < height; y++) {
     addShape(svg, "path", { d: `M0 ${y * CELL}H${right}`, class: "grid" });
-    addShape(svg, "text", { x: -0.8 * CELL, y: y * CELL, class: "coordinate" }, y + 1);
+    addShape(svg, "text", { x: -0.8 * CELL, y: y * CELL, class: "coordinate" }, rowNumber(game, y));
   }
   addShape(svg, "circle", { ...centreOf([width >> 1, height >> 1]), r: 4, class: "star" });
 }
 
-// `ply` counts from 0 and decides the colour.
-function drawStone(svg, point, ply, label, kind = "") {
-  const stone = addShape(svg, "g", { class: `stone ${ply % 2 ? "white" : "black"} ${kind}` });
+// An even `turn` is Black's.
+function drawStone(svg, point, turn, label, kind = "") {
+  if (!point) return;
+  const stone = addShape(svg, "g", { class: `stone ${turn % 2 ? "white" : "black"} ${kind}` });
   const centre = centreOf(point);
   addShape(stone, "circle", { ...centre, r: STONE_RADIUS });
   addShape(stone, "text", { x: centre.cx, y: centre.cy }, label);
 }
 
 function drawRing(svg, point, kind) {
+  if (!point) return;
   addShape(svg, "circle", { ...centreOf(point), r: STONE_RADIUS, class: `ring ${kind}` });
 }
 

@@ -1,7 +1,7 @@
 //! A self-contained web page that replays games on a board.
 
-use super::Record;
-use crate::game::Point;
+use super::{Move, Record, Rows, Variation};
+use crate::game::{Color, Point};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -60,8 +60,13 @@ pub struct Replay {
     players: [String; 2],
     rule: &'static str,
     size: [u8; 2],
-    #[serde(serialize_with = "serialize_points")]
-    moves: Vec<Point>,
+    rows: Rows,
+    /// Black's set-up stones, then White's.
+    setup: [Vec<[u8; 2]>; 2],
+    /// Who moves first: 0 for Black, 1 for White.
+    first: usize,
+    #[serde(serialize_with = "serialize_moves")]
+    moves: Vec<Move>,
     opening: usize,
     milliseconds: Vec<u128>,
     result: Option<String>,
@@ -69,6 +74,27 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The main line of `record`, as it was played out.
+    pub fn new(record: &Record, line: &Variation) -> Self {
+        let tree = &record.tree;
+        let times: Vec<_> = tree.main_moves().map(|(node, _)| tree.notes(node).time).collect();
+        let is_timed = times.len() == line.moves().len() && times.iter().any(Option::is_some);
+        let times = times.iter().filter(|_| is_timed).map(|time| time.unwrap_or_default());
+        Self {
+            players: record.players.clone(),
+            rule: line.rule().name(),
+            size: [line.size().width(), line.size().height()],
+            rows: line.rows(),
+            setup: Color::BOTH.map(|color| line.start().stones(color).iter().map(pair).collect()),
+            first: line.mover(0) as usize,
+            moves: line.moves().to_vec(),
+            opening: line.opening,
+            milliseconds: times.map(|time| time.as_millis()).collect(),
+            result: record.verdict.as_ref().map(ToString::to_string),
+            notes: Vec::new(),
+        }
+    }
+
     /// Adds an evaluation graph and comments: one note for each position, the empty board first.
     pub fn with_notes(self, notes: Vec<Note>) -> Self {
         Self { notes, ..self }
@@ -82,17 +108,7 @@ impl Replay {
 
 impl From<&Record> for Replay {
     fn from(record: &Record) -> Self {
-        let game = &record.game;
-        Self {
-            players: record.players.clone(),
-            rule: game.rule().name(),
-            size: [game.size().width(), game.size().height()],
-            moves: game.moves().to_vec(),
-            opening: record.opening,
-            milliseconds: record.times.iter().map(|time| time.as_millis()).collect(),
-            result: record.verdict.as_ref().map(ToString::to_string),
-            notes: Vec::new(),
-        }
+        Self::new(record, &record.main_line())
     }
 }
 
@@ -115,25 +131,34 @@ pub struct Criticism {
     pub symbol: &'static str,
     pub comment: String,
     /// The line to play instead, from the position before the move.
-    #[serde(serialize_with = "serialize_points")]
-    pub better: Vec<Point>,
+    #[serde(serialize_with = "serialize_moves")]
+    pub better: Vec<Move>,
     /// Whether the page opens at this move.
     pub decisive: bool,
 }
 
 fn serialize_points<S: serde::Serializer>(points: &[Point], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(points.iter().map(|point| [point.x, point.y]))
+    out.collect_seq(points.iter().map(pair))
+}
+
+/// A pass is `null`.
+fn serialize_moves<S: serde::Serializer>(moves: &[Move], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(moves.iter().map(|played| played.point().as_ref().map(pair)))
+}
+
+fn pair(point: &Point) -> [u8; 2] {
+    [point.x, point.y]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Rule, Size};
+    use crate::game::{Rule, Size};
 
     #[test]
     fn users_text_stays_text() {
         let hostile = "</script><script>alert('@@script@@')</script><!--";
-        let mut record = Record::new(Game::new(Rule::Renju, Size::STANDARD));
+        let mut record = Record::new(Rule::Renju, Size::STANDARD);
         record.players[0] = hostile.to_owned();
         let mut html = Vec::new();
         Page { title: hostile, ..Page::default() }.write(&mut html, [(&record).into()]).unwrap();

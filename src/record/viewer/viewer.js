@@ -12,7 +12,7 @@ const criticismAt = (ply) => currentGame().notes[ply]?.criticism;
 const playerName = (game, side) => game.players[side] || ["Black", "White"][side];
 
 function moveName(ply) {
-  return `${ply}. ${pointName(currentGame().moves[ply - 1])}${criticismAt(ply)?.symbol ?? ""}`;
+  return `${ply}. ${pointName(currentGame(), currentGame().moves[ply - 1])}${criticismAt(ply)?.symbol ?? ""}`;
 }
 
 function showGame(index, ply) {
@@ -67,14 +67,16 @@ function renderBoard(game) {
   const criticism = criticismAt(view.ply);
   const played = game.moves.slice(0, view.better ? view.ply - 1 : view.ply);
   const numbered = view.numbers && !view.better;
-  drawEmptyBoard(svg, game.size);
-  played.forEach((point, ply) => drawStone(svg, point, ply, numbered ? ply + 1 : ""));
+  drawEmptyBoard(svg, game);
+  game.setup.forEach((stones, side) => stones.forEach((point) => drawStone(svg, point, side, "")));
+  played.forEach((point, ply) => drawStone(svg, point, game.first + ply, numbered ? ply + 1 : ""));
   if (view.better) {
-    criticism.better.forEach((point, step) => drawStone(svg, point, played.length + step, step + 1, "proposed"));
+    const turn = game.first + played.length;
+    criticism.better.forEach((point, step) => drawStone(svg, point, turn + step, step + 1, "proposed"));
     return;
   }
   game.notes[view.ply]?.forbidden.forEach((point) => drawForbidden(svg, point));
-  if (played.length > 0) drawRing(svg, played.at(-1), criticism ? "bad" : "last");
+  drawRing(svg, played.at(-1), criticism ? "bad" : "last");
   if (criticism) drawRing(svg, criticism.better[0], "good");
 }
 
@@ -87,7 +89,7 @@ function renderComment(game) {
   part("move").textContent = view.ply > 0 ? moveName(view.ply) : "Start";
   part("assessment").textContent = details.filter(Boolean).join(" · ");
   part("criticism").textContent = criticism
-    ? `${criticism.comment}\nBetter: ${criticism.better.map(pointName).join(" ")}`
+    ? `${criticism.comment}\nBetter: ${criticism.better.map((point) => pointName(game, point)).join(" ")}`
     : "";
 }
 

@@ -1,28 +1,28 @@
 //! What a player types. No command is a single letter, since that is how a mistyped move looks.
 
 use crate::engine::Level;
-use crate::game::Point;
-use crate::record::{excerpt, parse_point};
-use anyhow::{Context, Error, Result, bail};
+use crate::files::quote;
+use crate::record::{Move, Notation};
+use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
-use std::str::FromStr;
 
 /// Each command with what it does.
-pub const HELP: [(&str, &str); 9] = [
+pub const HELP: [(&str, &str); 10] = [
     ("h8", "play there (or 7,7, counting from 0)"),
+    ("pass", "give up your turn, in renju"),
     ("undo", "take back your last move"),
     ("hint", "show the engine's choice"),
     ("review", "find the mistakes so far"),
     ("level N", "set the strength, from 1 to 5"),
     ("swap", "change sides"),
-    ("save [FILE]", "save as SGF, or as FILE.psq"),
+    ("save [FILE]", "save as SGF, or as FILE.psq, .lib or .pos"),
     ("new", "start again"),
     ("quit", "leave, and see how to resume"),
 ];
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
-    Move(Point),
+    Move(Move),
     Undo,
     Hint,
     Review,
@@ -34,10 +34,8 @@ pub enum Command {
     Quit,
 }
 
-impl FromStr for Command {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
+impl Command {
+    pub fn parse(text: &str, notation: Notation) -> Result<Self> {
         let text = text.trim();
         let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         Ok(match (word.to_lowercase().as_str(), argument.trim()) {
@@ -54,9 +52,9 @@ impl FromStr for Command {
             ("new", "") => Self::New,
             ("help" | "?", "") => Self::Help,
             ("quit" | "exit", "") => Self::Quit,
-            _ => match parse_point(text) {
-                Some(point) => Self::Move(point),
-                None => bail!("{} is no point or command: type h8, say, or help", excerpt(text)),
+            _ => match notation.parse(text) {
+                Some(played) => Self::Move(played),
+                None => bail!("{} is no point or command: type h8, say, or help", quote(text)),
             },
         })
     }

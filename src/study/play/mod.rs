@@ -6,11 +6,13 @@ mod storage;
 
 pub use storage::sides_of;
 
+use super::lines::{Analyst, request};
 use super::review::{Effort, Review};
-use super::{abridged, best_lines, forbidden_points, percent};
-use crate::engine::{Engine, Level, Limits, Request, Stop};
-use crate::game::{Color, Game, Point};
-use crate::record::Verdict;
+use super::{abridged, percent};
+use crate::engine::{Engine, Level, Limits, Stop};
+use crate::files::printable;
+use crate::game::{Color, Rule};
+use crate::record::{Move, Variation};
 use anyhow::{Result, bail, ensure};
 use command::{Command, HELP};
 use console::style;
@@ -18,22 +20,31 @@ use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// Renju allows no pass among this many first moves.
+const OPENING_MOVES: usize = 3;
+
 pub struct Session {
-    game: Game,
+    game: Variation,
     human: Color,
     opponent: Engine,
     /// Gives hints at full strength, and keeps what it learns from the opponent.
-    adviser: Engine,
+    adviser: Analyst,
     turn: Duration,
     /// The file that this game was last saved to, which needs no asking to replace.
     file: Option<PathBuf>,
 }
 
 impl Session {
-    pub fn new(game: Game, human: Color, level: Level, turn: Duration) -> Self {
+    pub fn new(
+        game: Variation,
+        human: Color,
+        level: Level,
+        turn: Duration,
+        threads: usize,
+    ) -> Self {
         let mut opponent = Engine::new();
-        opponent.settings.level = level;
-        Self { game, human, opponent, adviser: Engine::new(), turn, file: None }
+        (opponent.settings.level, opponent.settings.threads) = (level, threads);
+        Self { game, human, opponent, adviser: Analyst::new(threads), turn, file: None }
     }
 
     /// Plays until `quit` or the end of input. `on_change` hears of each new state of the game.
@@ -43,7 +54,7 @@ impl Session {
         loop {
             on_change(self);
             let Some(line) = ask(&self.prompt())? else { return say("") };
-            let result = match line.parse() {
+            let result = match Command::parse(&line, self.game.notation()) {
                 _ if line.is_empty() => self.draw(None).map_err(Into::into),
                 Ok(Command::Quit) => return Ok(()),
                 Ok(command) => self.obey(command),
@@ -51,20 +62,18 @@ impl Session {
             };
             if let Err(error) = result {
                 self.draw(None)?;
-                say(&style(format!("Sorry, {error:#}.")).yellow().to_string())?;
+                say(&style(printable(&format!("Sorry, {error:#}."))).yellow().to_string())?;
             }
         }
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
-            Command::Move(point) => self.play(point)?,
+            Command::Move(played) => self.play(played)?,
             Command::Undo => self.undo()?,
             Command::Level(level) => self.opponent.settings.level = level,
             Command::Swap => self.human = !self.human,
-            Command::New => {
-                (self.game, self.file) = (Game::new(self.game.rule(), self.game.size()), None)
-            }
+            Command::New => (self.game, self.file) = (self.game.at(0), None),
             Command::Hint => return self.hint(),
             Command::Review => return self.review(),
             Command::Save(name) => return self.save(name),
@@ -78,36 +87,57 @@ impl Session {
         self.answer()
     }
 
-    fn play(&mut self, point: Point) -> Result<()> {
+    fn play(&mut self, played: Move) -> Result<()> {
         self.ensure_unfinished()?;
-        let must_foul =
-            || forbidden_points(&self.game).len() == self.game.board().empty_points().count();
-        match self.game.foul(point) {
-            Some(foul) if !must_foul() => bail!("{point} is forbidden ({foul})"),
-            _ => self.game.play(point),
+        let game = &mut self.game;
+        match played {
+            Move::Stone(point) => {
+                if let Some(foul) = game.foul(point) {
+                    let advice =
+                        if game.must_pass() { ", as is every point: type pass" } else { "" };
+                    bail!("{} is forbidden ({foul}){advice}", game.notation().name(point));
+                }
+            }
+            Move::Pass => {
+                ensure!(game.rule() == Rule::Renju, "only renju allows a pass");
+                let is_opening = game.start().cells.len() + game.moves().len() < OPENING_MOVES;
+                ensure!(!is_opening, "the first {OPENING_MOVES} moves cannot be passed");
+            }
         }
+        game.play(played)
     }
 
     fn undo(&mut self) -> Result<()> {
-        ensure!(self.game.moves().len() > self.human as usize, "you have no move to take back");
+        let first_own = usize::from(self.game.mover(0) != self.human);
+        ensure!(self.game.moves().len() > first_own, "you have no move to take back");
         while self.game.undo().is_some() && self.game.to_move() != self.human {}
         Ok(())
+    }
+
+    fn engines_move(&mut self) -> Result<Move> {
+        if self.game.must_pass() {
+            return Ok(Move::Pass);
+        }
+        let request = request(&self.game, Limits::turn(self.turn));
+        Ok(self.opponent.think(&request, &Stop::new(), &mut |_| {})?.best.into())
     }
 
     /// Lets the engine move if it is its turn, and shows the result.
     fn answer(&mut self) -> Result<()> {
         let mut news = Vec::new();
-        if self.game.outcome().is_none() && self.game.to_move() != self.human {
+        if !self.game.is_over() && self.game.to_move() != self.human {
             if console::user_attended() {
                 self.draw(None)?;
                 say("Pentad is thinking…")?;
             }
-            let request = Request::new(&self.game, Limits::turn(self.turn));
-            let point = self.opponent.think(&request, &Stop::new(), &mut |_| {})?.best;
-            self.game.play(point)?;
-            news.push(format!("Pentad plays {}.", style(point).bold()));
+            let played = self.engines_move()?;
+            self.game.play(played)?;
+            news.push(match played {
+                Move::Pass => "Pentad passes.".to_owned(),
+                _ => format!("Pentad plays {}.", style(self.game.notation().name(played)).bold()),
+            });
         }
-        if let Some(verdict) = self.game.outcome().map(Verdict::from) {
+        if let Some(verdict) = self.game.verdict() {
             let praise = if verdict.winner == Some(self.human) { " Well played!" } else { "" };
             news.push(style(format!("{verdict}.{praise}")).bold().to_string());
         }
@@ -117,25 +147,27 @@ impl Session {
 
     fn hint(&mut self) -> Result<()> {
         self.ensure_unfinished()?;
-        let line = &best_lines(&mut self.adviser, &self.game, Limits::turn(self.turn), 1, &[])?[0];
-        let (point, chance) = (line.moves[0], percent(line.score));
-        self.draw(Some(point))?;
-        say(&format!("Hint: {point} (*), win chance {chance}: {}", abridged(&line.moves)))
+        let line = &self.adviser.best_lines(&self.game, Limits::turn(self.turn), 1, &[])?[0];
+        let (notation, chance) = (self.game.notation(), percent(line.score));
+        let (best, moves) = (notation.name(line.moves[0]), abridged(&line.moves, notation));
+        self.draw(line.moves[0].point())?;
+        say(&format!("Hint: {best} (*), win chance {chance}: {moves}"))
     }
 
     fn review(&self) -> Result<()> {
-        say(&Review::new(self.record(), Effort::shared())?.summary())
+        let threads = self.opponent.settings.threads;
+        say(&Review::new(self.record(), self.game.clone(), Effort::shared(), threads)?.summary())
     }
 
     fn ensure_unfinished(&self) -> Result<()> {
-        match self.game.outcome().map(Verdict::from) {
+        match self.game.verdict() {
             Some(verdict) => bail!("the game is over ({verdict})"),
             None => Ok(()),
         }
     }
 
     fn prompt(&self) -> String {
-        match self.game.outcome() {
+        match self.game.verdict() {
             Some(_) => "Game over (review, undo, save, new, quit)> ".to_owned(),
             None => format!("Move {}, {}> ", self.game.moves().len() + 1, self.human),
         }

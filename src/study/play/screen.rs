@@ -4,7 +4,6 @@ use super::Session;
 use crate::book::opening_name;
 use crate::game::{Color, Point};
 use crate::study::diagram::{diagram, swatch};
-use crate::study::forbidden_points;
 use console::{Term, style};
 use std::io::{self, Write};
 
@@ -36,9 +35,10 @@ impl Session {
         let game = &self.game;
         let mut panel = vec![style(format!("{} {}", game.rule(), game.size())).bold().to_string()];
         panel.extend(Color::BOTH.map(|color| format!("{} {}", swatch(color), self.name(color))));
-        panel.push(opening_name(game).map(|name| format!("Opening: {name}")).unwrap_or_default());
+        let opening = game.to_game().as_ref().and_then(opening_name);
+        panel.push(opening.map(|name| format!("Opening: {name}")).unwrap_or_default());
         panel.extend(self.recent_moves());
-        let has_fouls = !forbidden_points(game).is_empty();
+        let has_fouls = !game.forbidden_points().is_empty();
         let legend = has_fouls.then(|| format!("{} forbidden for Black", style("#").red()));
         panel.push(legend.unwrap_or_default());
         panel.push(style("undo hint save help quit").dim().to_string());
@@ -48,7 +48,8 @@ impl Session {
     /// Always as many rows, so that nothing below them moves.
     fn recent_moves(&self) -> Vec<String> {
         let numbered = |(number, point)| format!("{number:>3}. {point:<4}");
-        let moves: Vec<_> = (1..).zip(self.game.moves()).map(numbered).collect();
+        let moves: Vec<_> =
+            (1..).zip(self.game.notation().names(self.game.moves())).map(numbered).collect();
         let mut rows: Vec<_> = moves.chunks(2).map(|pair| pair.join(" ")).collect();
         rows.drain(..rows.len().saturating_sub(MOVE_ROWS));
         rows.resize(MOVE_ROWS, String::new());

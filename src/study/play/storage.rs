@@ -2,10 +2,11 @@
 
 use super::{Session, ask, say};
 use crate::engine::Level;
-use crate::game::{Color, format_moves};
-use crate::record::Record;
-use anyhow::{Context, Result, ensure};
-use std::fs;
+use crate::files::printable;
+use crate::game::Color;
+use crate::record::{Export, Format, Move, Record, Rows};
+use crate::study::lowercase;
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
 const ENGINE_NAME: &str = "Pentad level ";
@@ -26,37 +27,58 @@ impl Session {
 
     pub(super) fn record(&self) -> Record {
         let players = Color::BOTH.map(|color| self.name(color));
-        Record { players, ..Record::new(self.game.clone()) }
+        Record { players, ..Record::from(&self.game) }
     }
 
     pub(super) fn save(&mut self, name: Option<PathBuf>) -> Result<()> {
         let path = name.or_else(|| self.file.clone()).unwrap_or_else(unused_name);
         if path.is_file() && self.file.as_ref() != Some(&path) {
-            let answer = ask(&format!("{} exists. Replace it? (yes/no) ", path.display()))?;
+            let answer =
+                ask(&printable(&format!("{} exists. Replace it? (yes/no) ", path.display())))?;
             let agreed = matches!(answer.unwrap_or_default().to_lowercase().as_str(), "y" | "yes");
             ensure!(agreed, "the game was not saved");
         }
-        let is_psq =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("psq"));
-        let text = if is_psq { self.record().to_psq() } else { self.record().to_sgf() };
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        let losses = self.write(&path)?;
+        losses.iter().try_for_each(|loss| say(&format!("Note: {loss}.")))?;
         let quoted = shlex::try_quote(&path.to_string_lossy())?.into_owned();
         self.file = Some(path);
-        say(&format!("Saved. To resume: pentad play --resume {quoted}"))
+        say(&printable(&format!(
+            "Saved. To resume: pentad play{} --resume {quoted}",
+            self.rows_option()
+        )))
+    }
+
+    /// Returns what the file's format cannot hold.
+    fn write(&self, path: &Path) -> Result<Vec<String>> {
+        let format = Format::for_writing(path).filter(|&format| format != Format::MoveList);
+        let has_pass = self.game.moves().contains(&Move::Pass);
+        ensure!(format != Some(Format::Psq) || !has_pass, ".psq cannot hold a pass: save as SGF");
+        Export::to_file(path, format.unwrap_or(Format::Sgf), None, |file| file.add(&self.record()))
+    }
+
+    fn rows_option(&self) -> &'static str {
+        if self.game.rows() == Rows::Bottom { " --rows bottom" } else { "" }
     }
 
     /// The command that brings back an unfinished game, saved or not.
     pub fn resume_command(&self) -> Option<String> {
-        let game = &self.game;
+        let (game, notation) = (&self.game, self.game.notation());
+        let mut setup = String::new();
+        for color in Color::BOTH {
+            let stones = notation.names(&game.start().stones(color)).concat();
+            setup.extend((!stones.is_empty()).then(|| format!(" --{} {stones}", lowercase(color))));
+        }
+        setup.extend(game.start().to_move.map(|color| format!(" --to-move {}", lowercase(color))));
         let command = format!(
-            "pentad play --rule {} --size {} --color {} --level {} --resume {}",
+            "pentad play --rule {} --size {} --color {} --level {}{}{setup} --resume {}",
             game.rule(),
             game.size(),
-            self.human.to_string().to_lowercase(),
+            lowercase(self.human),
             self.opponent.settings.level.number(),
-            format_moves(game.moves(), "")
+            self.rows_option(),
+            notation.names(game.moves()).concat()
         );
-        (!game.moves().is_empty() && game.outcome().is_none()).then_some(command)
+        (!game.moves().is_empty() && !game.is_over()).then_some(command)
     }
 }
 

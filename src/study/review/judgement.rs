@@ -1,10 +1,10 @@
 //! Which moves were mistakes, and which of them lost the game.
 
 use super::seen_by;
-use crate::engine::{Line, Score};
-use crate::game::{Color, Foul, Outcome, Point};
-use crate::record::Record;
-use crate::study::{SHOWN_MOVES, percent};
+use crate::engine::Score;
+use crate::game::{Color, Foul, Outcome};
+use crate::record::{Move, Variation, Verdict};
+use crate::study::{Continuation, SHOWN_MOVES, percent};
 
 /// The win chance that a mistake gives away, and a blunder.
 const MISTAKE_COST: f64 = 0.15;
@@ -17,7 +17,7 @@ const RESIGNABLE_CHANCE: f64 = 0.25;
 /// A move beside the best other move, both as their player sees them.
 pub struct Choice {
     pub played: Score,
-    pub alternative: Option<Line>,
+    pub alternative: Option<Continuation>,
 }
 
 impl Choice {
@@ -63,19 +63,16 @@ pub enum Fault {
 pub struct Mistake {
     /// How many moves came before it.
     pub ply: usize,
+    pub player: Color,
     pub fault: Fault,
     pub lost_the_game: bool,
-    pub better: Vec<Point>,
+    pub better: Vec<Move>,
     /// The player's score with the better line, and with the move played.
     before: Score,
     after: Score,
 }
 
 impl Mistake {
-    pub fn player(&self) -> Color {
-        Color::to_move_after(self.ply)
-    }
-
     pub fn symbol(&self) -> &'static str {
         match self.before.win_chance() - self.after.win_chance() {
             cost if self.lost_the_game || cost >= BLUNDER_COST => "??",
@@ -99,7 +96,7 @@ impl Mistake {
 
     /// What went wrong, in a sentence or two.
     pub fn explanation(&self) -> String {
-        let player = self.player();
+        let player = self.player;
         let win_in = |plies: u32| match plies.div_ceil(2) {
             1 => "five in a row".to_owned(),
             moves => format!("a forced win in {moves} moves"),
@@ -122,43 +119,52 @@ impl Mistake {
 }
 
 /// Judges the `choices`, one for each move. `scores` are Black's, one for each position.
-pub fn find_mistakes(record: &Record, choices: &[Choice], scores: &[Score]) -> Vec<Mistake> {
-    let losing_ply = losing_ply(record, choices, scores);
+pub fn find_mistakes(
+    game: &Variation,
+    loser: Option<Color>,
+    choices: &[Choice],
+    scores: &[Score],
+) -> Vec<Mistake> {
+    let losing_ply = loser.and_then(|loser| losing_ply(game, loser, choices, scores));
     let judge = |(ply, choice): (usize, &Choice)| {
         let lost_the_game = losing_ply == Some(ply);
-        let fault = choice.fault(ply < record.opening);
-        let fault = match record.game.outcome() {
+        let fault = choice.fault(ply < game.opening);
+        let fault = match game.outcome() {
             Some(Outcome::Foul(foul)) if ply + 1 == choices.len() => {
                 fault.and(Some(Fault::Forbidden(foul)))
             }
             _ => fault.or(lost_the_game.then_some(Fault::LostGround)),
         }?;
-        let Line { moves, score, .. } = choice.alternative.as_ref()?;
+        let Continuation { moves, score, .. } = choice.alternative.as_ref()?;
         // A win is worth seeing to its end, but the tail of any other line is guesswork.
         let length = if score.is_win() { moves.len() } else { SHOWN_MOVES };
         let better = moves.iter().copied().take(length).collect();
         let (before, after) = (choice.best(), choice.played);
-        Some(Mistake { ply, fault, lost_the_game, better, before, after })
+        Some(Mistake { ply, player: game.mover(ply), fault, lost_the_game, better, before, after })
     };
     choices.iter().enumerate().filter_map(judge).collect()
 }
 
 /// The loser's most damaging move, among those whose damage was never even half repaired.
-fn losing_ply(record: &Record, choices: &[Choice], scores: &[Score]) -> Option<usize> {
-    let loser = loser(record, *scores.last()?)?;
+fn losing_ply(
+    game: &Variation,
+    loser: Color,
+    choices: &[Choice],
+    scores: &[Score],
+) -> Option<usize> {
     let is_lasting = |&(ply, choice): &(usize, &Choice)| {
         let halfway = choice.played.win_chance() + choice.damage() / 2.0;
         scores[ply + 1..].iter().all(|&score| seen_by(loser, score).win_chance() < halfway)
     };
-    let own = choices.iter().enumerate().filter(|&(ply, _)| Color::to_move_after(ply) == loser);
-    let chosen = own.filter(|(ply, choice)| *ply >= record.opening || choice.fault(true).is_some());
+    let own = choices.iter().enumerate().filter(|&(ply, _)| game.mover(ply) == loser);
+    let chosen = own.filter(|(ply, choice)| *ply >= game.opening || choice.fault(true).is_some());
     let worst = chosen.filter(is_lasting).max_by(|a, b| a.1.damage().total_cmp(&b.1.damage()));
     worst.map(|(ply, _)| ply)
 }
 
 /// Who had lost on the board when the record ends. Losing on time alone does not count.
-pub fn loser(record: &Record, final_score: Score) -> Option<Color> {
-    let winner = record.verdict.as_ref().and_then(|verdict| verdict.winner);
+pub fn loser(verdict: Option<&Verdict>, final_score: Score) -> Option<Color> {
+    let winner = verdict.and_then(|verdict| verdict.winner);
     Color::BOTH.into_iter().find(|&color| {
         let score = seen_by(color, final_score);
         score.is_loss() || (winner == Some(!color) && score.win_chance() < RESIGNABLE_CHANCE)
@@ -168,8 +174,8 @@ pub fn loser(record: &Record, final_score: Score) -> Option<Color> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Rule, Size};
-    use std::time::Duration;
+    use crate::game::{Rule, Size};
+    use crate::record::Rows;
 
     const LOST: Score = Score::loss_in(8);
 
@@ -182,13 +188,13 @@ mod tests {
     fn mistakes(opening: usize, scores: &[Score]) -> Vec<(usize, &'static str)> {
         let choice = |ply: usize| {
             let own = |ply_seen: usize| seen_by(Color::to_move_after(ply), scores[ply_seen]);
-            let (moves, elapsed) = (vec![Point::new(0, 0)], Duration::ZERO);
-            let line = Line { rank: 0, depth: 1, score: own(ply), moves, nodes: 1, elapsed };
+            let line = Continuation { depth: 1, score: own(ply), moves: vec![Move::Pass] };
             Choice { played: own(ply + 1), alternative: Some(line) }
         };
         let choices: Vec<_> = (0..scores.len() - 1).map(choice).collect();
-        let record = Record { opening, ..Record::new(Game::new(Rule::Freestyle, Size::STANDARD)) };
-        let mistakes = find_mistakes(&record, &choices, scores);
+        let mut game = Variation::new(Rule::Freestyle, Size::STANDARD, Rows::Top);
+        game.opening = opening;
+        let mistakes = find_mistakes(&game, loser(None, scores[choices.len()]), &choices, scores);
         mistakes.iter().map(|mistake| (mistake.ply + 1, mistake.label())).collect()
     }
 

@@ -3,18 +3,21 @@
 //! The game is searched from its end to its start. A played move is worth what the position after
 //! it turned out to be worth, so a win proven late in the game is known in the positions before.
 
+mod annotation;
 mod effort;
+mod json;
 mod judgement;
 mod page;
 mod text;
 
 pub use effort::Effort;
+pub use page::write_page;
 
-use super::best_lines;
-use crate::engine::{Engine, Limits, Line, Score};
-use crate::game::{Color, Game};
-use crate::record::Record;
-use anyhow::Result;
+use super::lines::{Analyst, Continuation, one_move_earlier};
+use crate::engine::{Limits, Score};
+use crate::game::Color;
+use crate::record::{Record, Variation, Verdict};
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judgement::{Choice, Mistake};
 
@@ -23,23 +26,36 @@ const HASH_BYTES: u64 = 64 << 20;
 
 pub struct Review {
     record: Record,
-    /// What each position is worth to Black, the empty board first.
+    /// The record's main line.
+    game: Variation,
+    /// What each position is worth to Black, the starting position first.
     scores: Vec<Score>,
+    /// Who had lost on the board at the end.
+    loser: Option<Color>,
     /// In the order of play.
     mistakes: Vec<Mistake>,
 }
 
 impl Review {
     /// Shows a progress bar if standard error is a terminal.
-    pub fn new(record: Record, effort: Effort) -> Result<Self> {
-        let mut survey = Survey::new(&record.game, effort);
-        survey.run(record.opening)?;
-        let choices: Vec<_> =
-            (0..record.game.moves().len()).map(|ply| survey.choice(ply)).collect();
-        let for_black = |ply| seen_by(Color::to_move_after(ply), survey.worth(ply));
+    pub fn new(
+        mut record: Record,
+        game: Variation,
+        effort: Effort,
+        threads: usize,
+    ) -> Result<Self> {
+        ensure!(!game.moves().is_empty(), "the game has no move to review");
+        if record.verdict.is_none() && game.is_dead_draw() {
+            record.verdict = Some(Verdict::new(None, "no five is possible"));
+        }
+        let mut survey = Survey::new(&game, effort, threads);
+        survey.run(game.opening)?;
+        let choices: Vec<_> = (0..game.moves().len()).map(|ply| survey.choice(ply)).collect();
+        let for_black = |ply| seen_by(game.mover(ply), survey.worth(ply));
         let scores: Vec<_> = (0..=choices.len()).map(for_black).collect();
-        let mistakes = judgement::find_mistakes(&record, &choices, &scores);
-        Ok(Self { record, scores, mistakes })
+        let loser = judgement::loser(record.verdict.as_ref(), scores[choices.len()]);
+        let mistakes = judgement::find_mistakes(&game, loser, &choices, &scores);
+        Ok(Self { record, game, scores, loser, mistakes })
     }
 
     fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
@@ -52,29 +68,19 @@ fn seen_by(color: Color, score: Score) -> Score {
     if color == Color::Black { score } else { -score }
 }
 
-/// The position after the first `ply` moves.
-fn position(game: &Game, ply: usize) -> Game {
-    let mut position = game.clone();
-    for _ in ply..game.moves().len() {
-        position.undo();
-    }
-    position
-}
-
 /// The searches of one review.
 struct Survey<'a> {
-    game: &'a Game,
-    engine: Engine,
+    game: &'a Variation,
+    analyst: Analyst,
     effort: Effort,
     /// For each position, the best line that does not start with the move played.
-    alternatives: Vec<Option<Line>>,
+    alternatives: Vec<Option<Continuation>>,
 }
 
 impl<'a> Survey<'a> {
-    fn new(game: &'a Game, effort: Effort) -> Self {
-        let mut engine = Engine::new();
-        engine.settings.hash_size = Some(HASH_BYTES);
-        Self { game, engine, effort, alternatives: vec![None; game.moves().len() + 1] }
+    fn new(game: &'a Variation, effort: Effort, threads: usize) -> Self {
+        let analyst = Analyst::new(threads).with_hash_bytes(HASH_BYTES);
+        Self { game, analyst, effort, alternatives: vec![None; game.moves().len() + 1] }
     }
 
     fn run(&mut self, opening: usize) -> Result<()> {
@@ -99,10 +105,11 @@ impl<'a> Survey<'a> {
     }
 
     fn search(&mut self, ply: usize, limits: Limits) -> Result<()> {
-        let position = position(self.game, ply);
-        if position.outcome().is_none() {
+        let position = self.game.at(ply);
+        if !position.is_over() {
             let played = self.game.moves().get(ply).copied();
-            let lines = best_lines(&mut self.engine, &position, limits, 1, played.as_slice())?;
+            let excluded = played.and_then(|played| played.point());
+            let lines = self.analyst.best_lines(&position, limits, 1, excluded.as_slice())?;
             self.alternatives[ply] = lines.into_iter().find(|line| Some(line.moves[0]) != played);
         }
         Ok(())
@@ -130,14 +137,5 @@ impl<'a> Survey<'a> {
     fn choice(&self, ply: usize) -> Choice {
         let played = one_move_earlier(self.worth(ply + 1));
         Choice { played, alternative: self.alternatives[ply].clone() }
-    }
-}
-
-/// What a move is worth to its player, given what the opponent then faces.
-fn one_move_earlier(score: Score) -> Score {
-    match score.plies_to_five() {
-        Some(plies) if score.is_win() => Score::loss_in(plies as usize + 1),
-        Some(plies) => Score::win_in(plies as usize + 1),
-        None => -score,
     }
 }

@@ -1,31 +1,52 @@
 //! A review as a web page.
 
+use super::Review;
 use super::judgement::Mistake;
-use super::{Review, position};
+use crate::files::replace_with;
 use crate::record::viewer::{Criticism, Note, Page, Replay, escape};
-use crate::study::{evaluation, forbidden_points, percent};
-use anyhow::{Context, Result};
-use std::fs::File;
-use std::io::BufWriter;
+use crate::study::{evaluation, percent};
+use anyhow::Result;
 use std::path::Path;
 
+/// One review has its ending above the board and its mistakes below. Several have both below.
+pub fn write_page(path: &Path, reviews: &[Review]) -> Result<()> {
+    let (title, above, below) = match reviews {
+        [review] => {
+            (format!("Review: {}", review.title()), review.ending_html(1), review.details_html(1))
+        }
+        _ => {
+            let section = |(game, review): (usize, &Review)| {
+                let title = escape(&review.title());
+                let heading = format!("<h2><a href=\"#game={game}\">{game}. {title}</a></h2>");
+                heading + &review.ending_html(game) + &review.details_html(game)
+            };
+            let sections = (1..).zip(reviews).map(section).collect();
+            (format!("Review of {} games", reviews.len()), String::new(), sections)
+        }
+    };
+    let page = Page { title: &title, above: &above, below: &below, ..Page::default() };
+    replace_with(path, |mut file| page.write(&mut file, reviews.iter().map(Review::replay)))
+}
+
+/// In these, `game` is the review's number on its page.
 impl Review {
-    pub fn write_page(&self, path: &Path, rule_notice: &str) -> Result<()> {
-        let page = Page {
-            title: &format!("Review: {}", self.title()),
-            above: &format!("<p>{} {}</p>", escape(&self.ending()), self.losing_move_html()),
-            below: &format!(
-                "{}<p class=\"muted\">{}</p>",
-                self.mistakes_html(),
-                escape(rule_notice)
-            ),
-            ..Page::default()
-        };
+    fn replay(&self) -> Replay {
         let notes = (0..self.scores.len()).map(|ply| self.note(ply)).collect();
-        let replay = Replay::from(&self.record).with_notes(notes);
-        let written =
-            File::create(path).and_then(|file| page.write(&mut BufWriter::new(file), [replay]));
-        written.with_context(|| format!("cannot write {}", path.display()))
+        Replay::new(&self.record, &self.game).with_notes(notes)
+    }
+
+    fn ending_html(&self, game: usize) -> String {
+        let sentence = |mistake: &Mistake| {
+            let (link, player) = (self.link(game, mistake), mistake.player);
+            format!("<strong>The move that lost: {link} by {player}</strong>")
+        };
+        let losing_move = self.losing_move().map(sentence).unwrap_or_default();
+        format!("<p>{} {losing_move}</p>", escape(&self.ending()))
+    }
+
+    fn details_html(&self, game: usize) -> String {
+        let notice = escape(&self.record.rule_notice());
+        format!("{}<p class=\"muted\">{notice}</p>", self.mistakes_html(game))
     }
 
     /// The note on the position after `ply` moves.
@@ -35,7 +56,7 @@ impl Review {
         Note {
             chance: score.win_chance(),
             assessment: format!("Black {} ({})", percent(score), evaluation(score)),
-            forbidden: forbidden_points(&position(&self.record.game, ply)),
+            forbidden: self.game.at(ply).forbidden_points(),
             criticism: mistake.map(|mistake| Criticism {
                 symbol: mistake.symbol(),
                 comment: mistake.explanation(),
@@ -45,29 +66,19 @@ impl Review {
         }
     }
 
-    fn link(&self, mistake: &Mistake) -> String {
+    fn link(&self, game: usize, mistake: &Mistake) -> String {
         let (number, name) = (mistake.ply + 1, self.move_name(mistake.ply));
-        format!("<a href=\"#game=1&amp;move={number}\">{name}</a>")
+        format!("<a href=\"#game={game}&amp;move={number}\">{name}</a>")
     }
 
-    fn losing_move_html(&self) -> String {
-        let sentence = |mistake: &Mistake| {
-            format!(
-                "<strong>The move that lost: {} by {}</strong>",
-                self.link(mistake),
-                mistake.player()
-            )
-        };
-        self.losing_move().map(sentence).unwrap_or_default()
-    }
-
-    fn mistakes_html(&self) -> String {
+    fn mistakes_html(&self, game: usize) -> String {
         if self.mistakes.is_empty() {
             return "<p>No mistake found.</p>".to_owned();
         }
         let row = |mistake: &Mistake| {
-            let (better, explanation) = (mistake.better[0].to_string(), mistake.explanation());
-            let cells = [&self.link(mistake), mistake.label(), &better, &escape(&explanation)];
+            let (link, explanation) = (self.link(game, mistake), mistake.explanation());
+            let better = self.game.notation().name(mistake.better[0]);
+            let cells = [&link, mistake.label(), &better, &escape(&explanation)];
             format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"))
         };
         let rows: String = self.mistakes.iter().map(row).collect();

@@ -1,8 +1,9 @@
 //! A review for the terminal.
 
 use super::Review;
-use super::judgement::{Mistake, loser};
+use super::judgement::Mistake;
 use crate::engine::Score;
+use crate::files::printable;
 use crate::game::Color;
 use crate::study::{abridged, count_moves, evaluation, percent};
 use console::style;
@@ -15,7 +16,7 @@ impl Review {
     pub(super) fn title(&self) -> String {
         let side = |color| match self.record.player(color) {
             "" => color.to_string(),
-            name => format!("{name} ({color})"),
+            name => format!("{} ({color})", printable(name)),
         };
         format!("{} against {}", side(Color::Black), side(Color::White))
     }
@@ -23,14 +24,18 @@ impl Review {
     /// A move as `11. k4??`.
     pub(super) fn move_name(&self, ply: usize) -> String {
         let symbol = self.mistake_at(ply).map_or("", Mistake::symbol);
-        format!("{}. {}{symbol}", ply + 1, self.record.game.moves()[ply])
+        format!("{}. {}{symbol}", ply + 1, self.played(ply))
+    }
+
+    pub(super) fn played(&self, ply: usize) -> String {
+        self.game.notation().name(self.game.moves()[ply])
     }
 
     /// How the game ended, or how it stands where the record stops.
     pub(super) fn ending(&self) -> String {
-        let moves = self.record.game.moves().len();
+        let moves = self.game.moves().len();
         let (length, score) = (count_moves(moves), self.scores[moves]);
-        match (&self.record.verdict, loser(&self.record, score)) {
+        match (&self.record.verdict, self.loser) {
             (Some(verdict), _) => format!("{verdict}, after {length}."),
             (None, Some(loser)) => {
                 format!("The record stops after {length}, with a forced win for {}.", !loser)
@@ -54,27 +59,26 @@ impl Review {
         for mistake in &self.mistakes {
             let name = style(self.move_name(mistake.ply)).red().bold();
             lines.push(format!("{name} {}", mistake.explanation()));
-            lines.push(format!("    Better: {}", abridged(&mistake.better)));
+            lines.push(format!("    Better: {}", abridged(&mistake.better, self.game.notation())));
         }
         if self.mistakes.is_empty() {
             lines.push("No mistake found.".to_owned());
         }
         lines.push(format!("\n{}", self.ending()));
         lines.extend(self.losing_move().map(|mistake| {
-            let (name, player) = (self.move_name(mistake.ply), mistake.player());
+            let (name, player) = (self.move_name(mistake.ply), mistake.player);
             style(format!("The move that lost: {name} by {player}")).bold().to_string()
         }));
         lines.join("\n")
     }
 
     fn row(&self, ply: usize) -> String {
-        let (player, score) = (Color::to_move_after(ply), self.scores[ply + 1]);
+        let (player, score) = (self.game.mover(ply), self.scores[ply + 1]);
         let mistake = self.mistake_at(ply);
-        let played =
-            self.record.game.moves()[ply].to_string() + mistake.map_or("", Mistake::symbol);
+        let played = self.played(ply) + mistake.map_or("", Mistake::symbol);
         let remark = match mistake {
             Some(mistake) => style(mistake.label()).red().to_string(),
-            None if ply < self.record.opening => style("opening").dim().to_string(),
+            None if ply < self.game.opening => style("opening").dim().to_string(),
             None => String::new(),
         };
         let (number, eval, chance, bar) = (ply + 1, evaluation(score), percent(score), bar(score));
@@ -86,7 +90,7 @@ impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}\n", self.title())?;
         writeln!(f, "Move                  Eval  Black's win chance")?;
-        for ply in 0..self.record.game.moves().len() {
+        for ply in 0..self.game.moves().len() {
             writeln!(f, "{}", self.row(ply).trim_end())?;
         }
         writeln!(f, "\n{}", self.summary())

@@ -1,0 +1,107 @@
+//! Trees for the formats in which Black starts on an empty board and colours alternate.
+
+use super::tree::Visit;
+use super::{Move, NodeId, Notes, Setup, Step, Tree};
+use crate::game::{Color, Point};
+
+/// A tree of nothing but alternating moves. Set-up stones become moves, and a pass fills each turn
+/// that is skipped.
+#[derive(Default)]
+pub struct FlatTree {
+    pub tree: Tree,
+    /// Whether a variation was cut where it takes a stone off the board, which no move can do.
+    pub is_cut: bool,
+    /// Whether a game has been added, whose moves the next may share.
+    is_shared: bool,
+}
+
+/// A node of the flat tree, and who moves there.
+#[derive(Clone, Copy)]
+struct Cursor {
+    node: NodeId,
+    to_move: Color,
+}
+
+impl FlatTree {
+    pub fn of(tree: &Tree) -> Self {
+        let mut flat = Self::default();
+        flat.add(tree);
+        flat
+    }
+
+    pub fn add(&mut self, source: &Tree) {
+        // One for each node on the way down. Below a cut there is no cursor.
+        let mut cursors = vec![Some(Cursor { node: Tree::ROOT, to_move: Color::Black })];
+        for visit in source.walk() {
+            let Visit::Enter(node) = visit else {
+                cursors.pop();
+                continue;
+            };
+            let above = cursors.last().copied().flatten();
+            let cursor = above.and_then(|cursor| match *source.step(node) {
+                Step::Move(color, played) => Some(self.play(cursor, color, played)),
+                Step::SetUp(ref setup) => self.lay(cursor, setup),
+            });
+            if let Some(cursor) = cursor.filter(|_| !source.notes(node).is_empty()) {
+                merge(self.tree.notes_mut(cursor.node), source.notes(node));
+            }
+            cursors.push(cursor);
+        }
+        self.is_shared = true;
+    }
+
+    fn play(&mut self, cursor: Cursor, color: Color, played: Move) -> Cursor {
+        let parent = self.give_turn(cursor, color).node;
+        let step = Step::Move(color, played);
+        let node = if self.is_shared {
+            self.tree.child(parent, step)
+        } else {
+            self.tree.add(parent, step)
+        };
+        Cursor { node, to_move: !color }
+    }
+
+    fn give_turn(&mut self, cursor: Cursor, color: Color) -> Cursor {
+        if cursor.to_move == color { cursor } else { self.play(cursor, !color, Move::Pass) }
+    }
+
+    fn lay(&mut self, mut cursor: Cursor, setup: &Setup) -> Option<Cursor> {
+        let before = cursor;
+        if self.takes_off_a_stone(cursor.node, setup) {
+            self.is_cut = true;
+            return None;
+        }
+        let mut stones = Color::BOTH.map(|color| setup.stones(color).into_iter());
+        while let Some((color, point)) = [cursor.to_move, !cursor.to_move]
+            .into_iter()
+            .find_map(|color| Some((color, stones[color as usize].next()?)))
+        {
+            cursor = self.play(cursor, color, point.into());
+        }
+        let to_move = match before.node {
+            Tree::ROOT => setup.first_mover(),
+            _ => setup.to_move.unwrap_or(before.to_move),
+        };
+        Some(self.give_turn(cursor, to_move))
+    }
+
+    fn takes_off_a_stone(&self, node: NodeId, setup: &Setup) -> bool {
+        let is_changed = |point: Point| setup.cells.iter().any(|cell| cell.0 == point);
+        let loses_stone = |node: NodeId| match *self.tree.step(node) {
+            Step::Move(_, Move::Stone(point)) => is_changed(point),
+            _ => false,
+        };
+
+        !setup.cells.is_empty() && self.tree.path(node).into_iter().any(loses_stone)
+    }
+}
+
+/// Where two games say different things about one position, both comments stay.
+fn merge(notes: &mut Notes, more: &Notes) {
+    if notes.comment != more.comment {
+        notes.say(&more.comment);
+    }
+    notes.labels.extend_from_slice(&more.labels);
+    notes.marks.extend_from_slice(&more.marks);
+    notes.time = notes.time.or(more.time);
+}

@@ -1,0 +1,102 @@
+//! The formats that players keep their games in. `docs/formats.md` describes them.
+
+pub mod move_list;
+pub mod playok;
+pub mod pos;
+pub mod psq;
+pub mod renlib;
+pub mod rif;
+pub mod sav;
+pub mod sgf;
+
+use super::Rows;
+use crate::game::Rule;
+use std::fmt;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Sgf,
+    RenLib,
+    Pos,
+    Psq,
+    MoveList,
+    Sav,
+    Rif,
+    PlayOk,
+}
+
+impl Format {
+    /// The format that a file of this name is written in.
+    pub fn for_writing(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "sgf" => Self::Sgf,
+            "lib" => Self::RenLib,
+            "pos" => Self::Pos,
+            "psq" => Self::Psq,
+            "txt" => Self::MoveList,
+            _ => return None,
+        })
+    }
+
+    /// Whether a file that we write can take more than one game.
+    pub fn takes_many_games(self) -> bool {
+        matches!(self, Self::Sgf | Self::RenLib)
+    }
+
+    /// A `.pos`, and the oldest libraries, have no mark but their name.
+    pub(super) fn binary(bytes: &[u8], name: &Path) -> Option<Self> {
+        match Self::for_writing(name) {
+            _ if bytes.starts_with(renlib::MAGIC) => Some(Self::RenLib),
+            // The first release saved SGF under any name.
+            _ if bytes.is_empty() || bytes.starts_with(b"(;FF[") => None,
+            named => named.filter(|format| matches!(format, Self::RenLib | Self::Pos)),
+        }
+    }
+
+    pub(super) fn of_text(text: &str) -> Self {
+        let text = text.trim_start();
+        match text {
+            _ if psq::recognises(text) => Self::Psq,
+            _ if rif::recognises(text) => Self::Rif,
+            _ if playok::recognises(text) => Self::PlayOk,
+            _ if sgf::recognises(text) => Self::Sgf,
+            _ if sav::recognises(text) => Self::Sav,
+            _ => Self::MoveList,
+        }
+    }
+
+    /// How the format's home program numbers rows.
+    pub(super) fn rows(self) -> Rows {
+        match self {
+            Self::RenLib | Self::Pos | Self::Sav | Self::Rif | Self::PlayOk => Rows::Bottom,
+            Self::Sgf | Self::Psq | Self::MoveList => Rows::Top,
+        }
+    }
+
+    /// The rule of a game that names none.
+    pub(super) fn assumed_rule(self) -> Rule {
+        if matches!(self, Self::RenLib | Self::Rif) { Rule::Renju } else { Rule::default() }
+    }
+
+    /// People play on past a foul that nobody saw, and puzzles are laid out in any order. In the
+    /// other formats a foul that ends nothing means that the rule is wrong.
+    pub(super) fn may_have_unclaimed_fouls(self) -> bool {
+        matches!(self, Self::Sgf | Self::RenLib | Self::Pos | Self::Rif)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Sgf => "SGF",
+            Self::RenLib => ".lib",
+            Self::Pos => ".pos",
+            Self::Psq => ".psq",
+            Self::MoveList => "a move list",
+            Self::Sav => ".sav",
+            Self::Rif => ".rif",
+            Self::PlayOk => "PlayOK's export",
+        })
+    }
+}

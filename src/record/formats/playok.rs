@@ -1,0 +1,148 @@
+//! PlayOK's export: for each game, tags such as `[Black "name"]`, then numbered pairs of turns.
+//!
+//! The tags and the result name *seats*: "Black" is whoever lays the opening. A turn may be a
+//! Swap2 choice, `black` or `white`, or `--` while the other seat plays twice.
+
+use crate::files::{Place, quote};
+use crate::game::{Color, Rule, Size};
+use crate::record::draft::Draft;
+use crate::record::{Notation, Rows, Verdict};
+use anyhow::{Context, Result, bail};
+
+/// The first number of `GameType`, for exactly five with Swap2.
+const GOMOKU: &str = "61";
+
+pub fn recognises(text: &str) -> bool {
+    text.lines().filter(|line| !line.trim().is_empty()).take(5).any(|line| tag(line).is_some())
+}
+
+fn tag(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = line.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
+    Some((name, value.trim().strip_prefix('"')?.strip_suffix('"')?))
+}
+
+pub fn read(text: &str) -> impl Iterator<Item = Result<Draft>> {
+    let lines = (1..).map(Place::Line).zip(text.lines().map(str::trim));
+    let filled = lines.filter(|(_, line)| !line.is_empty());
+    let mut lines = filled.skip_while(|(_, line)| tag(line).is_none()).peekable();
+    std::iter::from_fn(move || {
+        let mut game = Game::new(lines.peek()?.0);
+        let mut result = Ok(());
+        while let Some((place, line)) = lines.next_if(|(_, line)| line.starts_with('[')) {
+            result = result.and_then(|()| game.read_tag(line).context(place));
+        }
+        while let Some((place, line)) = lines.next_if(|(_, line)| !line.starts_with('[')) {
+            let mut words = line.split_whitespace();
+            result = result.and_then(|()| words.try_for_each(|word| game.read_turn(word, place)));
+        }
+        Some(result.map(|()| game.finish()))
+    })
+}
+
+struct Game<'a> {
+    draft: Draft,
+    ratings: [&'a str; 2],
+    scores: &'a str,
+    /// The colour that the first seat ends up with.
+    first_seat: Color,
+    turns: usize,
+    is_closed: bool,
+}
+
+impl<'a> Game<'a> {
+    fn new(start: Place) -> Self {
+        let draft = Draft::new(start);
+        Self {
+            draft,
+            ratings: [""; 2],
+            scores: "",
+            first_seat: Color::Black,
+            turns: 0,
+            is_closed: false,
+        }
+    }
+
+    fn read_tag(&mut self, line: &'a str) -> Result<()> {
+        let Some((name, value)) = tag(line) else {
+            bail!("{} is not a tag such as [Result \"1-0\"]", quote(line));
+        };
+        let draft = &mut self.draft;
+        match name.to_ascii_lowercase().as_str() {
+            "black" => draft.record.players[0] = value.to_owned(),
+            "white" => draft.record.players[1] = value.to_owned(),
+            "blackelo" => self.ratings[0] = value,
+            "whiteelo" => self.ratings[1] = value,
+            "result" => self.scores = value,
+            "event" => draft.describe("EV", value),
+            "site" => draft.describe("PC", value),
+            "round" => draft.describe("RO", value),
+            "date" => draft.describe("DT", &value.replace('.', "-")),
+            "timecontrol" => draft.describe("TM", value),
+            "gametype" => {
+                let mut fields = value.split(',').map(str::trim);
+                draft.rule = (fields.next() == Some(GOMOKU)).then_some(Rule::Standard);
+                if draft.rule.is_none() {
+                    draft.warnings.push(format!("the GameType {} is unknown", quote(value)));
+                }
+                let side = fields.next().and_then(|side| side.parse().ok());
+                draft.size = side.map(Size::square).transpose()?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_turn(&mut self, word: &'a str, place: Place) -> Result<()> {
+        if word == "*" || Verdict::from_scores(word, Color::Black).is_some() {
+            (self.scores, self.is_closed) = (word, true);
+            return Ok(());
+        }
+        let word = match word.split_once('.') {
+            Some((number, rest)) if number.parse::<u32>().is_ok() => rest,
+            _ => word,
+        };
+        let notation = Notation::new(Rows::Bottom, *self.draft.size.get_or_insert(Size::STANDARD));
+        match word.to_ascii_lowercase().as_str() {
+            "" => return Ok(()),
+            "--" => {}
+            "black" => self.choose(Color::Black),
+            "white" => self.choose(Color::White),
+            name => {
+                let played = notation.parse(name).with_context(|| {
+                    format!(
+                        "{}: {} is not a move such as h8",
+                        self.draft.next_move_at(place),
+                        quote(word)
+                    )
+                })?;
+                self.draft.push(played, place)?;
+            }
+        }
+        self.turns += 1;
+        Ok(())
+    }
+
+    fn choose(&mut self, color: Color) {
+        self.first_seat = if self.turns.is_multiple_of(2) { color } else { !color };
+        let length = self.draft.length();
+        let opening = &mut self.draft.record.opening;
+        (opening.length, opening.rule) = (length, "Swap2".to_owned());
+        opening.swaps = color.to_string().to_lowercase();
+    }
+
+    fn finish(mut self) -> Draft {
+        if self.first_seat == Color::White {
+            self.draft.record.players.reverse();
+            self.ratings.reverse();
+        }
+        self.draft.describe("BR", self.ratings[0]);
+        self.draft.describe("WR", self.ratings[1]);
+        self.draft.record.verdict = Verdict::from_scores(self.scores, self.first_seat);
+        if !self.is_closed {
+            self.draft
+                .warnings
+                .push("no result follows the moves, so the file may be cut off".into());
+        }
+        self.draft
+    }
+}

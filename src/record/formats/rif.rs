@@ -1,0 +1,195 @@
+//! renju.net's database: one XML file, whose games refer to rules, players and tournaments by id.
+
+use super::move_list;
+use crate::files::Place;
+use crate::game::{Color, Rule, Size};
+use crate::record::draft::Draft;
+use crate::record::{Notation, Rows, Tree, Verdict, encoding_called};
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::Encoding;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+/// The `category` of the rules that are gomoku's.
+const GOMOKU_CATEGORY: &str = "2";
+
+pub fn recognises(text: &str) -> bool {
+    ["<?xml", "<!", "<database", "<games"].iter().any(|start| text.starts_with(start))
+}
+
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let declaration = bytes.starts_with(b"<?xml").then(|| Reader::from_reader(bytes).read_event());
+    let Ok(Event::Decl(declaration)) = declaration? else { return None };
+    // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+    encoding_called(&declaration.encoding()?.ok()?).map(Encoding::output_encoding)
+}
+
+/// Scans the whole file, and then builds each game as it is asked for.
+pub fn read(text: &str) -> Result<impl Iterator<Item = Result<Draft>>> {
+    let mut scan = Scan { text, reader: Reader::from_str(text), counted: 0, line: 1 };
+    let (mut lists, mut games) = (Lists::default(), Vec::new());
+    scan.run(&mut lists, &mut games).with_context(|| scan.place())?;
+    ensure!(!games.is_empty(), "{}: the XML holds no game of renju.net's kind", scan.place());
+    Ok(games.into_iter().map(move |game| game.draft(&lists)))
+}
+
+/// An element's attributes.
+#[derive(Default)]
+struct Fields<'a>(Vec<(&'a str, Cow<'a, str>)>);
+
+impl<'a> Fields<'a> {
+    fn of(tag: &'a BytesStart) -> Result<Self> {
+        let mut fields = Vec::new();
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute?;
+            // A name with a bare `&` is no reason to refuse a whole database.
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0);
+            fields.push((attribute.key.0, value.unwrap_or(attribute.value)));
+        }
+        Ok(Self(fields))
+    }
+
+    fn get(&self, name: &str) -> &str {
+        self.0.iter().find(|field| field.0 == name).map_or("", |field| field.1.trim())
+    }
+}
+
+/// What games refer to, by id.
+#[derive(Default)]
+struct Lists {
+    rules: HashMap<String, (String, Rule)>,
+    players: HashMap<String, String>,
+    /// The name and the first day.
+    tournaments: HashMap<String, (String, String)>,
+}
+
+impl Lists {
+    fn add(&mut self, tag: &BytesStart) -> Result<()> {
+        let fields = Fields::of(tag)?;
+        let (id, name) = (fields.get("id").to_owned(), fields.get("name").to_owned());
+        match tag.name().0 {
+            "rule" => {
+                let words = name.to_lowercase().replace(' ', "");
+                let is_gomoku = fields.get("category") == GOMOKU_CATEGORY
+                    || words.contains("gomoku")
+                    || words.starts_with("swap2");
+                self.rules.insert(id, (name, if is_gomoku { Rule::Standard } else { Rule::Renju }));
+            }
+            "player" => drop(self.players.insert(id, format!("{name} {}", fields.get("surname")))),
+            "tournament" => drop(self.tournaments.insert(id, (name, fields.get("start").into()))),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// A `<game>`, still in the file's own words.
+struct Game<'a> {
+    place: Place,
+    tag: BytesStart<'a>,
+    moves: Cow<'a, str>,
+    info: Cow<'a, str>,
+}
+
+impl Game<'_> {
+    fn draft(&self, lists: &Lists) -> Result<Draft> {
+        let fields = Fields::of(&self.tag).context(self.place)?;
+        let notation = Notation::new(Rows::Bottom, Size::STANDARD);
+        let mut draft = Draft::new(self.place);
+        draft.size = Some(Size::STANDARD);
+        move_list::push_moves(&mut draft, &plain(&self.moves), notation, self.place)?;
+        if let Some((name, rule)) = lists.rules.get(fields.get("rule")) {
+            (draft.record.opening.rule, draft.rule) = (name.clone(), Some(*rule));
+        }
+        if let Some((name, start)) = lists.tournaments.get(fields.get("tournament")) {
+            draft.describe("EV", name);
+            draft.describe("DT", start);
+        }
+        draft.describe("RO", fields.get("round"));
+        draft.describe("GN", fields.get("id"));
+        match move_list::read_points(fields.get("alt"), notation) {
+            Ok(offers) => draft.record.opening.offers = offers,
+            Err(_) => draft.describe("ALT", fields.get("alt")),
+        }
+        let record = &mut draft.record;
+        record.opening.swaps = fields.get("swap").to_owned();
+        record.players = ["black", "white"]
+            .map(|color| lists.players.get(fields.get(color)).cloned().unwrap_or_default());
+        let winner = match fields.get("bresult").parse() {
+            Ok(1.0) => Some(Some(Color::Black)),
+            Ok(0.0) => Some(Some(Color::White)),
+            Ok(0.5_f32) => Some(None),
+            _ => None,
+        };
+        record.verdict = winner.map(|winner| Verdict::new(winner, ""));
+        record.tree.notes_mut(Tree::ROOT).say(plain(&self.info).trim());
+        Ok(draft)
+    }
+}
+
+/// An element's content as text.
+fn plain(content: &str) -> Cow<'_, str> {
+    match content.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
+        Some(verbatim) => verbatim.into(),
+        None => unescape(content).unwrap_or(content.into()),
+    }
+}
+
+struct Scan<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    /// The line at the byte `counted`.
+    line: usize,
+    counted: usize,
+}
+
+impl<'a> Scan<'a> {
+    fn run(&mut self, lists: &mut Lists, games: &mut Vec<Game<'a>>) -> Result<()> {
+        self.reader.config_mut().expand_empty_elements = true;
+        self.reader.config_mut().allow_dangling_amp = true;
+        let mut depth = 0_usize;
+        loop {
+            match self.reader.read_event()? {
+                Event::Start(tag) if tag.name().0 == "game" => games.push(self.game(tag)?),
+                Event::Start(tag) => {
+                    lists.add(&tag)?;
+                    depth += 1;
+                }
+                Event::End(_) => depth = depth.saturating_sub(1),
+                Event::Eof if depth == 0 => return Ok(()),
+                Event::Eof => bail!("the file is cut off"),
+                _ => {}
+            }
+        }
+    }
+
+    fn game(&mut self, tag: BytesStart<'a>) -> Result<Game<'a>> {
+        let mut game = Game { place: self.place(), tag, moves: "".into(), info: "".into() };
+        loop {
+            match self.reader.read_event()? {
+                Event::Start(child) => {
+                    let content = self.reader.read_text(child.name())?.into_inner();
+                    match child.name().0 {
+                        "move" => game.moves = content,
+                        "info" => game.info = content,
+                        _ => {}
+                    }
+                }
+                Event::End(_) => return Ok(game),
+                Event::Eof => bail!("the file is cut off"),
+                _ => {}
+            }
+        }
+    }
+
+    fn place(&mut self) -> Place {
+        let reached = (self.reader.buffer_position() as usize).clamp(self.counted, self.text.len());
+        let passed = &self.text.as_bytes()[self.counted..reached];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.counted = reached;
+        Place::Line(self.line)
+    }
+}

@@ -1,0 +1,98 @@
+//! The values of SGF's properties, each read and written side by side.
+
+use crate::files::quote;
+use crate::game::{Color, Point, Size};
+use crate::record::{Move, Verdict};
+use anyhow::{Context, Result, bail};
+
+/// SGF counts columns and rows with these.
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// Programs that also play Go write a pass as this point, on boards too small to have it.
+const PASS: Point = Point::new(19, 19);
+
+/// The ways to win off the board: a letter, a word, and what we call it.
+const REASONS: [(&str, &str, &str); 3] =
+    [("R", "Resign", "resignation"), ("T", "Time", "time"), ("F", "Forfeit", "forfeit")];
+
+pub fn read_point(value: &str) -> Result<Point> {
+    let index = |letter| Some(LETTERS.iter().position(|&known| known == letter)? as u8);
+    let point = match *value.as_bytes() {
+        [x, y] => index(x).zip(index(y)).map(|(x, y)| Point::new(x, y)),
+        _ => None,
+    };
+    point.with_context(|| format!("{} is not an SGF point such as hh", quote(value)))
+}
+
+pub fn write_point(point: Point) -> String {
+    [point.x, point.y].iter().map(|&index| char::from(LETTERS[usize::from(index)])).collect()
+}
+
+/// Reads a point, or the rectangle between two, as in `hh:ii`.
+pub fn read_points(value: &str) -> Result<Vec<Point>> {
+    let (first, last) = value.split_once(':').unwrap_or((value, value));
+    let (a, b) = (read_point(first)?, read_point(last)?);
+    let row = |y| (a.x.min(b.x)..=a.x.max(b.x)).map(move |x| Point::new(x, y));
+    Ok((a.y.min(b.y)..=a.y.max(b.y)).flat_map(row).collect())
+}
+
+pub fn read_move(value: &str, size: Size) -> Result<Move> {
+    if value.is_empty() {
+        return Ok(Move::Pass);
+    }
+    Ok(match read_point(value)? {
+        PASS if !size.contains(PASS) => Move::Pass,
+        point => point.into(),
+    })
+}
+
+pub fn read_label(value: &str) -> Option<(Point, String)> {
+    let (point, text) = value.split_once(':')?;
+    Some((read_point(point).ok()?, text.to_owned()))
+}
+
+pub fn read_size(value: &str) -> Result<Size> {
+    let (width, height) = value.split_once(':').unwrap_or((value, value));
+    match (width.trim().parse(), height.trim().parse()) {
+        (Ok(width), Ok(height)) => Size::new(width, height),
+        _ => bail!("{} is not a board size", quote(value)),
+    }
+}
+
+pub fn write_size(size: Size) -> String {
+    match (size.width(), size.height()) {
+        (width, height) if width == height => width.to_string(),
+        (width, height) => format!("{width}:{height}"),
+    }
+}
+
+pub fn read_color(value: &str) -> Option<Color> {
+    match value {
+        "B" | "b" | "1" => Some(Color::Black),
+        "W" | "w" | "2" => Some(Color::White),
+        _ => None,
+    }
+}
+
+pub fn write_color(color: Color) -> &'static str {
+    match color {
+        Color::Black => "B",
+        Color::White => "W",
+    }
+}
+
+pub fn read_result(value: &str) -> Option<Verdict> {
+    if value == "0" || value.eq_ignore_ascii_case("draw") {
+        return Some(Verdict::new(None, ""));
+    }
+    let Some((winner, how)) = value.split_once('+') else {
+        return Verdict::from_scores(value, Color::Black);
+    };
+    let reason = REASONS.iter().find(|(letter, word, _)| [*letter, *word].contains(&how));
+    Some(Verdict::new(Some(read_color(winner)?), reason.map_or("", |reason| reason.2)))
+}
+
+pub fn write_result(verdict: &Verdict) -> String {
+    let how = REASONS.iter().find(|reason| reason.2 == verdict.reason).map_or("", |how| how.0);
+    verdict.winner.map_or("0".to_owned(), |winner| format!("{}+{how}", write_color(winner)))
+}

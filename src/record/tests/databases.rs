@@ -1,0 +1,102 @@
+//! The formats that are read but not written.
+
+use super::*;
+
+pub const SAV: &str = "15\n20\n3\n7 7\n6 7\n14 19\n";
+
+pub const RIF: &str = r#"<?xml version="1.0"?>
+<database>
+<rules><rule id="1" name="Soosyrv-8"><info>Five &amp; more</info></rule>
+<rule id="2" name="Gomoku - Swap 2"/></rules>
+<tournaments><tournament id="4" name="Spring &amp; Co" start="2020-03-01"/></tournaments>
+<games>
+<game id="70" tournament="4" round="2" rule="1" black="1" white="2" bresult="0" alt="g7,i7" swap="-+">
+<move>h8 h9 i10 g9 g7</move><info>On time &lt;1s</info></game>
+<game id="71" rule="1" black="1" white="2" bresult="1"><move>h8 z</move></game>
+<game id="72" rule="2" black="2" white="9" bresult="0.5"><move/></game>
+</games>
+<players><player id="1" name="A" surname="One"/><player id="2" name="B" surname="Twö"/></players>
+</database>
+"#;
+
+pub const PLAYOK: &str = r#"[Site "PlayOK"]
+[Black "first"]
+[White "second"]
+[Result "1-0"]
+[GameType "61,15"]
+
+1. h8 i9 2. j8 white 3. -- h12 4.
+a1 1-0
+
+[Black "first"]
+[White "second"]
+[GameType "61,15"]
+
+1. h8 i9 2. j8 black 3. i7 i8 1-0
+
+[Black "first"]
+[White "second"]
+[GameType "61,15"]
+
+1. h8 i9 2. j8 a1 3. a2 -- 4. white -- 5. a3 0-1
+"#;
+
+#[test]
+fn yixin_counts_rows_from_the_top_and_names_them_from_the_bottom() {
+    assert_eq!(
+        (moves(SAV).as_str(), load(SAV).record.size.to_string()),
+        ("h8 h9 t1", "20x15".into())
+    );
+    assert_refused("a.sav", SAV.replace("14 19\n", ""), "line 5: the file is cut off");
+    assert_refused("a.sav", SAV.replace("14 19", "15 0"), "line 6, move 3: \"15 0\" is off");
+    assert_refused("a.sav", SAV.replace("\n3\n", "\n2\n"), "line 6: \"14\" follows the 2 moves");
+}
+
+#[test]
+fn a_game_of_renju_net_gathers_what_it_refers_to() {
+    let record = load(RIF).record;
+    assert_eq!(moves(RIF), "h8 h9 i10 g9 g7");
+    let root = "SZ[15]RU[Soosyrv-8]PB[A One]PW[B Twö]RE[W+]GC[White wins]SWAP[-+]5A[gi][ii]\
+                C[On time <1s]EV[Spring & Co]DT[2020-03-01]RO[2]GN[70]\n;B[hh]\n;W[hg]";
+    assert!(record.to_sgf().contains(root), "{}", record.to_sgf());
+
+    let gomoku = try_load("db", RIF, game(3)).unwrap().0.record;
+    assert_eq!((gomoku.rule, gomoku.verdict.unwrap().winner), (Rule::Standard, None));
+    assert_eq!(gomoku.players, ["B Twö", ""]);
+}
+
+#[test]
+fn a_database_is_decoded_as_it_declares() {
+    let text = RIF.replace("\"1.0\"", "\"1.0\" encoding=\"ISO-8859-1\"");
+    assert_eq!(load(encoding_rs::WINDOWS_1252.encode(&text).0).record, load(RIF).record);
+}
+
+#[test]
+fn a_damaged_game_spares_the_others_but_damaged_xml_does_not() {
+    let source = open("db", RIF, Choices::default()).unwrap();
+    let errors: Vec<_> = source.games().map(|game| game.err().map(|e| e.to_string())).collect();
+    let error = "cannot read db: game 2: line 9, move 2: \"z\" is not a move such as h8";
+    assert_eq!(errors, [None, Some(error.to_owned()), None]);
+    assert_refused("db", RIF.replace("</database>\n", ""), "line 13: the file is cut off");
+    assert_refused("db", RIF.replace("</games>", "</game>"), "line 11: ");
+    assert_refused("db", "<?xml version=\"1.0\"?><svg/>", "line 1: the XML holds no game");
+}
+
+#[test]
+fn playok_names_seats_and_we_name_colours() {
+    let expected = [
+        ("h8 i9 j8 h12 a1", "first", 3, Color::Black),
+        ("h8 i9 j8 i7 i8", "second", 3, Color::White),
+        ("h8 i9 j8 a1 a2 a3", "second", 5, Color::Black),
+    ];
+    for (number, (moves, black, opening, winner)) in (1..).zip(expected) {
+        let (Loaded { record, warnings, .. }, line) =
+            try_load("all", PLAYOK, game(number)).unwrap();
+        assert_eq!((names(&line).as_str(), record.player(Color::Black)), (moves, black));
+        assert_eq!((line.opening, record.verdict.unwrap().winner), (opening, Some(winner)));
+        assert_eq!((record.rule, warnings.len()), (Rule::Standard, 0));
+    }
+    assert_eq!(moves_with(PLAYOK, with_rows(Rows::Top)), "h8 i7 j8 h4 a15");
+    assert_refused("all", PLAYOK.replace("h12", "h"), "line 7, move 4: \"h\" is not a move");
+    assert!(load(&PLAYOK[..PLAYOK.find("a1").unwrap()]).warnings[0].contains("cut off"));
+}

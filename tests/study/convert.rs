@@ -1,0 +1,68 @@
+use super::{Desk, assert_shows};
+
+const TREE: &str = "(;CA[UTF-8]RU[renju];B[hh]C[центр](;W[hg];B[ig])(;W[ig]))";
+
+#[test]
+fn a_game_keeps_its_picture_in_every_format() {
+    let desk = Desk::new();
+    desk.write("tree.sgf", TREE);
+    for (file, moves) in [
+        ("a.sgf", "h8 h7 i7"),
+        ("a.PSQ", "h8 h7 i7"),
+        ("a.txt", "h8 h7 i7"),
+        ("a.lib", "h8 h9 i9"),
+        ("a.pos", "h8 h9 i9"),
+    ] {
+        desk.output(&format!("convert tree.sgf {file}"));
+        assert_eq!(desk.moves(file), moves);
+    }
+    assert_eq!(desk.moves("a.PSQ --rows bottom"), "h8 h9 i9");
+    assert_eq!(desk.moves("a.pos --rows top"), "h8 h7 i7");
+}
+
+#[test]
+fn a_library_goes_to_sgf_and_back_in_its_code_page() {
+    let desk = Desk::new();
+    desk.write("tree.sgf", TREE);
+    assert_shows(&desk.output("convert tree.sgf a.lib --encoding cp1251"), "1 game, 2 lines");
+    assert_shows(&desk.warnings("convert a.lib garbled.sgf"), "not in UTF-8: --encoding");
+    assert_eq!(desk.warnings("convert a.lib back.sgf --encoding cp1251"), "");
+    desk.output("convert tree.sgf tidy.sgf");
+    assert_eq!(desk.read("back.sgf"), desk.read("tidy.sgf"));
+}
+
+#[test]
+fn what_is_lost_is_said() {
+    let desk = Desk::new();
+    desk.write("two.sgf", format!("{TREE}(;B[aa])"));
+    let warnings = desk.warnings("convert two.sgf a.psq");
+    assert_shows(&warnings, ".psq cannot hold more than one game");
+    assert_shows(&warnings, ".psq cannot hold variations, comments");
+    desk.output("convert two.sgf a.txt --game 2");
+    assert_eq!(desk.read("a.txt"), "a1\n");
+}
+
+#[test]
+fn typed_moves_and_stones_can_be_written() {
+    let desk = Desk::new();
+    desk.output("convert --black h8i8 --white a1 --to-move black --rows bottom j8 a.sgf");
+    assert_shows(&desk.read("a.sgf"), "AB[hh][ih]AW[ao]PL[B]\n;B[jh]");
+}
+
+#[test]
+fn a_refusal_leaves_the_old_file_whole() {
+    let desk = Desk::new();
+    desk.write("old.sgf", TREE);
+    desk.write("db.sgf", "(;B[aa])\n(;B[bb];W[bb])\n(;B[cc])");
+    for (arguments, cause) in [
+        ("db.sgf old.sgf", "game 2: line 2, move 2: b2 is already occupied (--skip-damaged"),
+        ("old.sgf ./old.sgf", "would replace the input"),
+        ("old.sgf", "name what to read and what to write"),
+        ("old.sgf new.rif", "must end in .sgf"),
+        ("old.sgf no/new.sgf", "cannot write no/new.sgf"),
+    ] {
+        assert_shows(&desk.refusal(&format!("convert {arguments}")), cause);
+        assert_eq!(desk.read("old.sgf"), TREE);
+    }
+    assert_shows(&desk.output("convert db.sgf old.sgf --skip-damaged"), "2 games, 1 left out");
+}
