@@ -1,7 +1,8 @@
 //! The parts that error messages share.
 
 use std::fmt;
-use std::path::Path;
+#[cfg(feature = "tools")]
+use std::{io::Write, path::Path};
 
 /// Where an error is. As an error's context it gives `line 3: ...`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,7 @@ pub enum Place {
     /// Counted from 1, as editors do.
     Line(usize),
     /// Counted from 0, as hex viewers do.
+    #[cfg(feature = "tools")]
     Byte(u64),
 }
 
@@ -16,15 +18,18 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Line(number) => write!(f, "line {number}"),
+            #[cfg(feature = "tools")]
             Self::Byte(offset) => write!(f, "byte {offset}"),
         }
     }
 }
 
+#[cfg(feature = "tools")]
 pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", printable(&path.to_string_lossy()))
 }
 
+#[cfg(feature = "tools")]
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", printable(&path.to_string_lossy()))
 }
@@ -46,7 +51,6 @@ pub fn printable(text: &str) -> String {
 /// Writes a line to standard error. The work goes on if nobody reads it.
 #[cfg(feature = "tools")]
 pub fn remark(text: &str) {
-    use std::io::Write;
     writeln!(std::io::stderr(), "{}", printable(text)).ok();
 }
 

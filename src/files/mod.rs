@@ -10,13 +10,12 @@ mod replace;
 #[cfg(all(test, feature = "tools"))]
 mod tests;
 
+pub use message::{Place, printable, quote};
+pub use read::{Limit, read_utf8};
 #[cfg(feature = "tools")]
-pub use journal::{Entries, Entry, Journal};
-#[cfg(feature = "tools")]
-pub use message::remark;
-pub use message::{Place, cannot_read, cannot_write, printable, quote};
-pub use read::{Limit, read_bytes, read_utf8};
-#[cfg(feature = "tools")]
-pub use read::{Text, read_text};
-#[cfg(feature = "tools")]
-pub use replace::{check_writable, replace, replace_with};
+pub use {
+    journal::{Entries, Entry, Journal},
+    message::{cannot_read, cannot_write, remark},
+    read::{Text, read_bytes, read_text},
+    replace::{check_writable, replace, replace_with},
+};
