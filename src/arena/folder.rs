@@ -1,7 +1,6 @@
 //! A match's output folder.
 
 use super::log::{self, Reader};
-use super::terminal::shown;
 use super::{MatchSpec, Played, Standings};
 use crate::files::{self, Journal, cannot_write};
 use anyhow::{Context, Result, ensure};
@@ -20,7 +19,7 @@ pub struct Folder {
 impl Folder {
     /// Creates the folder, or resumes it and adds its games to `standings`.
     pub fn open(path: &Path, with_sgf: bool, standings: &mut Standings) -> Result<Self> {
-        let log = claim(path).with_context(|| format!("cannot use {}", shown(path)))?;
+        let log = claim(path).with_context(|| format!("cannot use {}", path.display()))?;
         let mut folder = Self { path: path.to_owned(), log, with_sgf };
         let reader = count_games(path, standings)?;
         let ready = folder.prepare_log(&reader, standings);
@@ -79,7 +78,7 @@ fn count_games(path: &Path, standings: &mut Standings) -> Result<Reader> {
             ensure!(
                 differences.is_empty(),
                 "{} holds a different match (other {}): choose another --out",
-                shown(path),
+                path.display(),
                 differences.join(", ")
             );
             standings.add(&played);

@@ -1,8 +1,7 @@
 //! The results log: a line of JSON that describes the match, then one for each finished game.
 
-use super::terminal::shown;
 use super::{MatchSpec, Played};
-use crate::files::{Entries, Entry, Journal, Place, cannot_read, printable, quote};
+use crate::files::{Entries, Entry, Journal, Place, cannot_read, quote};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -80,7 +79,7 @@ impl Reader {
     /// Reads the game that was next when [`Self::offset`] was `offset`.
     pub fn game_at(&mut self, offset: u64, spec: &MatchSpec) -> Result<Played> {
         self.entries.seek(offset)?;
-        self.game(spec)?.with_context(|| format!("{} has shrunk", shown(&self.path)))
+        self.game(spec)?.with_context(|| format!("{} has shrunk", self.path.display()))
     }
 
     /// Parses the next line that is not blank.
@@ -92,7 +91,7 @@ impl Reader {
                 let value = (!line.trim().is_empty()).then(|| parse(&line)).transpose()?;
                 Ok(Some((value, line.ends_with('\n'))))
             });
-            let place = || format!("{}, {}", shown(&self.path), Place::Line(self.line_number));
+            let place = || format!("{}, {}", self.path.display(), Place::Line(self.line_number));
             let Some((value, has_newline)) = entry.with_context(place)? else { return Ok(None) };
             self.ends_in_newline = has_newline;
             if value.is_some() {
@@ -106,7 +105,7 @@ fn from_json<T: DeserializeOwned>(line: &str) -> Result<T> {
     // The parser sees one line at a time, so its own count of lines would mislead.
     let cause =
         |error: serde_json::Error| error.to_string().replace(" at line 1 column", " at column");
-    serde_json::from_str(line.trim_end()).map_err(|error| anyhow!(printable(&cause(error))))
+    serde_json::from_str(line.trim_end()).map_err(|error| anyhow!(cause(error)))
 }
 
 /// The entry's text, unless the log ends in the middle of its JSON.

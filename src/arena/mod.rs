@@ -22,7 +22,6 @@ mod spec;
 mod standings;
 mod statistics;
 mod summary;
-mod terminal;
 
 pub use clock::Control;
 pub use entrant::{Entrant, Info};
@@ -32,7 +31,6 @@ pub use runner::{Plan, run};
 pub use spec::{MatchSpec, Moves, Shard};
 pub use statistics::Sprt;
 pub use summary::Summary;
-pub use terminal::remark;
 
 use played::{Ending, Played};
 use spec::Fixture;

@@ -2,8 +2,8 @@
 
 use super::folder::Folder;
 use super::log::Reader;
-use super::terminal::{remark, shown};
 use super::{MatchSpec, Sprt, Standings, Summary, report};
+use crate::files::remark;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -40,7 +40,7 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
     let (spec, _) = open_log(&sources[0])?;
     for source in sources {
         let differences = open_log(source)?.0.differences(&spec).join(", ");
-        let [first, other] = [&sources[0], source].map(|path| shown(path));
+        let [first, other] = [&sources[0], source].map(|path| path.display());
         ensure!(
             differences.is_empty(),
             "{first} and {other} hold different matches (other {differences})"
@@ -70,6 +70,6 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
 
 fn open_log(folder: &Path) -> Result<(MatchSpec, Reader)> {
     let mut reader = Reader::open(folder)?;
-    let spec = reader.header()?.with_context(|| format!("{} holds no match", shown(folder)))?;
+    let spec = reader.header()?.with_context(|| format!("{} holds no match", folder.display()))?;
     Ok((spec, reader))
 }

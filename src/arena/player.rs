@@ -5,7 +5,6 @@ use super::process::{Process, Silence};
 use super::reply::Reply;
 use super::{Ending, Entrant, Info, MatchSpec};
 use crate::engine::Stop;
-use crate::files::printable;
 use crate::game::{Color, Game, Point};
 use anyhow::{Context, Result, bail};
 use std::thread;
@@ -45,7 +44,7 @@ impl<'a> Player<'a> {
     pub fn start(spec: &MatchSpec, engine: usize, limit: Duration, stop: &'a Stop) -> Result<Self> {
         let Entrant { name, command, .. } = &spec.engines[engine];
         let launch = || {
-            let process = Process::spawn(command).with_context(|| printable(&command[0]))?;
+            let process = Process::spawn(command).with_context(|| command[0].clone())?;
             let clock = Clock::new(spec.limits);
             let mut player =
                 Self { engine, process, clock, follows_game: false, rested: Instant::now(), stop };
@@ -53,7 +52,7 @@ impl<'a> Player<'a> {
             player.send_settings(spec);
             anyhow::Ok(player)
         };
-        launch().with_context(|| format!("the engine {} cannot start", printable(name)))
+        launch().with_context(|| format!("the engine {name} cannot start"))
     }
 
     fn open_board(&mut self, spec: &MatchSpec, limit: Duration) -> Result<()> {

@@ -1,8 +1,9 @@
 //! Plays a match's games side by side, and gathers them as they end.
 
 use super::folder::Folder;
-use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, play, remark};
+use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, play};
 use crate::engine::Stop;
+use crate::files::remark;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::Mutex;

@@ -31,3 +31,26 @@ fn escape_bytes_stay_text() {
     venue.write("results.jsonl", log.replace(r#""five""#, r#""\u001b[2J""#));
     shows_text("report .");
 }
+
+#[test]
+fn a_match_is_played_and_saved_though_nobody_reads_its_output() {
+    let venue = Venue::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut runner = venue.pentad(&match_of(&[WINNER, "./mock crash"], "--games 10 --out out"));
+    runner.args(["--openings", "two"]).stdout(writer.try_clone().unwrap()).stderr(writer);
+    assert!(runner.status().unwrap().success());
+    assert_eq!(venue.games("out").len(), 10);
+}
+
+#[test]
+fn a_closed_pipe_ends_each_command_quietly() {
+    let venue = Venue::new();
+    let play = match_of(&[WINNER, LOSER], "--games 2 --openings two --out out --json");
+    for arguments in [&play, "report out", "openings --nodes 100 --count 100000"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = venue.pentad(arguments).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}

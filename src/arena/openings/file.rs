@@ -1,8 +1,7 @@
 //! Files of openings.
 
 use crate::arena::Moves;
-use crate::arena::terminal::{remark, shown};
-use crate::files::{self, Limit, Place, quote};
+use crate::files::{self, Limit, Place, quote, remark};
 use crate::game::{Game, Point, Rule, Size, parse_moves};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
@@ -18,13 +17,13 @@ pub fn read(path: &Path, rule: Rule, size: Size) -> Result<Vec<Moves>> {
         for (place, line) in lines(&text).take_while(|(_, line)| is_title(line)) {
             remark(&format!(
                 "note: {}, {place}: {} is taken for a title",
-                shown(path),
+                path.display(),
                 quote(line)
             ));
         }
         anyhow::Ok(openings)
     };
-    read().with_context(|| format!("cannot use the openings in {}", shown(path)))
+    read().with_context(|| format!("cannot use the openings in {}", path.display()))
 }
 
 pub(super) fn parse(text: &str, rule: Rule, size: Size) -> Result<Vec<Moves>> {

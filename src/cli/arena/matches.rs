@@ -4,6 +4,7 @@ use super::engines::Engines;
 use super::{BoardOptions, OutputOptions, count};
 use crate::arena::{self, Control, MatchSpec, Moves, Plan, Shard, openings};
 use crate::engine::Stop;
+use crate::files::remark;
 use anyhow::{Result, ensure};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
@@ -105,7 +106,7 @@ impl Match {
         let summary = arena::run(&spec, &plan, &self.results.output(), &stop)?;
         self.results.print(&summary)?;
         if !spec.swap2 && summary.games > 2 * spec.openings.len() * summary.pairings.len() {
-            arena::remark(&format!(
+            remark(&format!(
                 "warning: openings were repeated (there are {}); if the engines repeated games \
                  too, the result is less certain than it looks",
                 spec.openings.len()

@@ -5,6 +5,7 @@ mod matches;
 mod openings;
 
 use crate::arena::{self, Output, Sprt, Summary};
+use crate::files::remark;
 use crate::game::{Rule, Size};
 use anyhow::Result;
 use clap::builder::RangedI64ValueParser;
@@ -75,7 +76,7 @@ impl OutputOptions {
             if self.json { serde_json::to_string(summary)? + "\n" } else { summary.to_string() };
         io::stdout().write_all(text.as_bytes())?;
         if let Some(folder) = self.out.as_ref().filter(|_| !self.json) {
-            arena::remark(&format!("Report: {}", folder.join(arena::REPORT_NAME).display()));
+            remark(&format!("Report: {}", folder.join(arena::REPORT_NAME).display()));
         }
         Ok(())
     }
