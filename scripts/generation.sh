@@ -2,23 +2,40 @@
 # Runs one generation of learning: play, train, match, and accept or reject each rule's weights.
 # Accepted weights replace the built-in ones. The same command resumes an interrupted generation.
 #
-# Usage: scripts/generation.sh DIR [GAMES [NODES]]
+# Usage: scripts/generation.sh DIR [GAMES [NODES]] [options of GNU parallel]
 set -euo pipefail
 
-[[ $# -ge 1 ]] || { echo "usage: $0 DIR [GAMES [NODES]]" >&2; exit 2; }
-folder=$1 games=${2:-10000} nodes=${3:-1000}
+[[ $# -ge 1 && $1 != -* ]] ||
+    { echo "usage: $0 DIR [GAMES [NODES]] [options of GNU parallel]" >&2; exit 2; }
+folder=$1 games=10000 nodes=4000
+shift
+[[ ${1:--} == -* ]] || { games=$1; shift; }
+[[ ${1:--} == -* ]] || { nodes=$1; shift; }
+parallel_options=("$@")
 cores=${CORES:-$(getconf _NPROCESSORS_ONLN)}
-match_games=${MATCH_GAMES:-1000}
+match_games=${MATCH_GAMES:-6000}
+sprt=${SPRT:-0,15}
+# A shard is the most that the loss of a remote machine costs.
+games_per_shard=500
 rules=(freestyle standard renju caro)
 leagues=(freestyle-15 freestyle-20 standard-15 renju-15 caro-15)
 generations_to_learn_from=3
 
-command -v jq >/dev/null || { echo "error: jq is missing" >&2; exit 2; }
+for tool in jq parallel; do
+    command -v "$tool" >/dev/null || { echo "error: $tool is missing" >&2; exit 2; }
+done
 root=$(cd "$(dirname "$0")/.." && pwd)
 built_in=$root/src/eval/weights
 programs=${PROGRAMS:-${CARGO_TARGET_DIR:-$root/target}/release}
 [[ -n ${PROGRAMS:-} ]] || cargo build --release --manifest-path "$root/Cargo.toml"
-pentad=$programs/pentad
+pentad=$(cd "$programs" && pwd)/pentad
+player=$pentad
+if [[ " $*" =~ \ (-S|--sshlogin|--slf) ]]; then
+    player=${PENTAD:-pentad}
+    parallel_options+=(--workdir . --transferfile 'incumbent/{1}.weights' --return '{1}-{2}-{4}.games')
+else
+    parallel_options=(--jobs "$cores" "$@")
+fi
 
 number=1
 while [[ -f $folder/$number/verdicts ]]; do ((number++)); done
@@ -33,20 +50,22 @@ seed_for() {
     cat "$here"/incumbent/*.weights - <<<"$number $1" | cksum | cut -d' ' -f1
 }
 
-# Plays a league's games, as one shard on each core.
+# Plays every league's games in shards, on all cores of all machines.
 play() {
-    local league=$1 rule=${1%-*} size=${1#*-} shard players=()
-    echo "Generation $number: $games games of $rule $size"
-    for ((shard = 1; shard <= cores; shard++)); do
-        "$pentad" selfplay --rule "$rule" --size "$size" --games "$games" --nodes "$nodes" \
-            --seed "$(seed_for "$league")" --weights "$here/incumbent/$rule.weights" \
-            --shard "$shard/$cores" --out "$here/$league-$shard.games" &
-        players+=($!)
-    done
-    # Background jobs ignore Ctrl-C.
-    trap 'kill "${players[@]}"; exit 1' INT TERM
-    for player in "${players[@]}"; do wait "$player"; done
-    trap - INT TERM
+    local shards=$(((games + games_per_shard - 1) / games_per_shard)) shard league
+    echo "Generation $number: $games games in each of ${leagues[*]}"
+    for ((shard = 1; shard <= shards; shard++)); do
+        for league in "${leagues[@]}"; do
+            echo "${league%-*} ${league#*-} $(seed_for "$league") $shard"
+        done
+    done >"$here/shards"
+    # The job log keeps finished shards from being played again.
+    cd "$here"
+    parallel --colsep ' ' --arg-file shards --joblog shards.log --resume-failed --halt soon,fail=1 \
+        "${parallel_options[@]}" "$(printf %q "$player")" selfplay --rule '{1}' --size '{2}' \
+        --seed '{3}' --shard "{4}/$shards" --games "$games" --nodes "$nodes" \
+        --weights 'incumbent/{1}.weights' --out '{1}-{2}-{4}.games'
+    cd - >/dev/null
 }
 
 # Trains the given rules together.
@@ -62,18 +81,19 @@ train() {
         "$pentad" train "${recent[@]}" --from "${starts[@]}" --out "$here/challenger" --plot "$plot"
 }
 
-# Plays a rule's challenger against its incumbent, and builds in the winner.
+# Plays a rule's challenger against its incumbent, and builds it in if it passes the sequential test.
 judge() {
     local rule=$1 openings=$here/$1.openings result
     local challenger=$here/challenger/$1.weights incumbent=$here/incumbent/$1.weights
     [[ -s $openings ]] || "$pentad" openings --rule "$rule" --count $((match_games / 2)) \
-        --nodes "$nodes" --seed "$(seed_for "$rule")" >"$openings"
+        --nodes 500 --seed "$(seed_for "$rule")" >"$openings.part"
+    [[ -s $openings ]] || mv "$openings.part" "$openings"
     result=$("$pentad" match --rule "$rule" --openings "$openings" --games "$match_games" \
-        --nodes "$nodes" --draw-at 150 --concurrency "$cores" --out "$here/$rule" --json \
+        --sprt "$sprt" --nodes "$nodes" --draw-at 150 --concurrency "$cores" --out "$here/$rule" --json \
         --engine "$programs/pbrain-pentad" --name challenger --info "weights=$challenger" \
         --engine "$programs/pbrain-pentad" --name incumbent --info "weights=$incumbent")
-    "$pentad" report "$here/$rule"
-    if jq --exit-status '.pairings[0].score > 0.5' <<<"$result" >/dev/null; then
+    "$pentad" report "$here/$rule" --sprt "$sprt"
+    if jq --exit-status '.sprt.accepted == "H1"' <<<"$result" >/dev/null; then
         cp "$challenger" "$built_in"
         verdicts+=("Accepted $rule: rebuild, and commit $built_in/$rule.weights")
     else
@@ -82,7 +102,7 @@ judge() {
 }
 
 verdicts=()
-for league in "${leagues[@]}"; do play "$league"; done
+play
 train freestyle standard renju
 # Caro's lines differ too much: it measures weaker with the others' layouts.
 train caro
