@@ -1,15 +1,20 @@
 //! Position and limits in, move out.
 
-mod balance;
+
+mod deliberation;
 mod memory;
+pub(crate) mod opening;
 mod request;
+mod scatter;
 mod settings;
 mod swap2;
 
 pub use crate::search::{Limits, Line, Score, Stop};
+pub(crate) use deliberation::Balance;
 pub use request::{Decision, Progress, Request};
 pub use settings::{Level, Settings};
 pub use swap2::Swap2;
+pub(crate) use swap2::swap2_opening;
 
 use crate::book;
 use crate::eval::{Network, Weights};
@@ -138,6 +143,13 @@ impl Engine {
     fn random_for(&mut self, position: &Position) -> Random {
         self.own_seed = Random::new(self.own_seed).bits();
         Random::stream(self.settings.seed.unwrap_or(self.own_seed), position.hash())
+    }
+
+    /// The best lines, whatever the level and the book would play.
+    fn analyse(&mut self, request: Request, stop: &Stop) -> Vec<Line> {
+        let mut position = Position::new(&request.board, request.rule, request.to_move);
+        let excluded = exclusions(&mut position, &request.excluded);
+        self.search(position, &Request { analysis: true, ..request }, excluded, stop, &mut |_| {})
     }
 
     fn search(

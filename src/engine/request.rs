@@ -1,7 +1,7 @@
 //! Questions to the engine, and its answers.
 
 use crate::game::{Board, Color, Game, Point, Rule};
-use crate::search::{Limits, Line};
+use crate::search::{Limits, Line, Mirrors};
 
 /// A position to move in. It needs no history, and any stone counts will do.
 #[derive(Clone, Debug)]
@@ -28,6 +28,13 @@ impl Request {
 
     pub fn on_board(board: Board, rule: Rule, to_move: Color, limits: Limits) -> Self {
         Self { board, rule, to_move, limits, lines: 1, excluded: Vec::new(), analysis: false }
+    }
+
+    /// Excludes all but one of each set of moves that are mirror images of each other.
+    pub(crate) fn distinct(mut self) -> Self {
+        let excluded = self.excluded.iter().map(|&point| point.into()).collect();
+        self.excluded.extend(Mirrors::of(&self.board, &excluded).repeats().map(Point::from));
+        self
     }
 }
 

@@ -43,6 +43,8 @@ pub struct Settings {
     pub max_memory: Option<u64>,
     /// Bytes of hash table. Without it, the table is sized to the thinking time.
     pub hash_size: Option<u64>,
+    /// Take an opening rule's decisions by chance, as a yardstick for those taken by search.
+    pub(crate) random_opening: bool,
 }
 
 impl Settings {
@@ -58,6 +60,7 @@ impl Default for Settings {
             threads: 1,
             max_memory: None,
             hash_size: None,
+            random_opening: false,
         }
     }
 }

@@ -4,6 +4,9 @@ use super::info::Info;
 use super::interruption::Interruption;
 use super::stones::Mark;
 use super::variant::Dialect;
+use super::yixin_openings::Step;
+use crate::engine::Balance;
+use crate::engine::opening::{Action, OpeningRule};
 use crate::game::Size;
 use anyhow::{Error, Result};
 use std::time::Duration;
@@ -25,6 +28,10 @@ pub enum Command {
     Takeback(Coordinates),
     Play(Coordinates),
     Swap2Board(Vec<Coordinates>),
+    /// Asks whether the engine knows an opening rule.
+    OpeningRule(OpeningRule),
+    /// Asks for the engine's turn after these actions.
+    Opening(OpeningRule, Vec<Action>),
     Info(Result<Info>),
     About,
     End,
@@ -34,6 +41,9 @@ pub enum Command {
     YxShowForbid,
     YxShowInfo,
     YxNBest(usize),
+    YxBalance(Balance),
+    YxSearchDefend,
+    YxOpening(Step, Vec<Coordinates>),
     YxHashClear,
     YxBlock(Vec<Coordinates>),
     YxBlockUndo(Vec<Coordinates>),

@@ -27,6 +27,7 @@ pub enum Info {
     Level(Level),
     Seed(u64),
     Book(bool),
+    RandomOpening(bool),
     Pondering(bool),
     /// Whether Yixin-Board can take the `INFO` lines of analysis.
     ShowDetail(bool),
@@ -64,6 +65,7 @@ impl Info {
             "level" => Self::Level(Level::new(number()?)?),
             "seed" => Self::Seed(value.parse().or_else(|_| number().map(i64::cast_unsigned))?),
             "book" => Self::Book(switch()?),
+            "random_opening" => Self::RandomOpening(switch()?),
             "pondering" => Self::Pondering(switch()?),
             "show_detail" => Self::ShowDetail(number()? >= 2),
             "weights" => {

@@ -19,9 +19,10 @@ mod random_streams;
 mod reply;
 mod session;
 mod stones;
-mod text;
+pub(crate) mod text;
 mod threads;
 mod variant;
+mod yixin_openings;
 
 pub use program::main;
 

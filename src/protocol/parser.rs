@@ -4,8 +4,11 @@ use super::command::{Command, Coordinates};
 use super::info::Info;
 use super::lines::Line;
 use super::stones::Mark;
-use super::text::{integers, split_word};
+use super::text::{integers, split_word, wire_point};
 use super::variant::Dialect;
+use super::yixin_openings::Step;
+use crate::engine::opening::Action;
+use crate::engine::{Balance, Score};
 use crate::game::Size;
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -13,7 +16,7 @@ pub const MAX_LINE_BYTES: usize = 64 * 1024;
 const MAX_BLOCK_LINES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
 /// Yixin-Board's block commands that the engine lacks. Each gets one `UNKNOWN`, not one a line.
-const UNKNOWN_BLOCKS: [&str; 16] = [
+const UNKNOWN_BLOCKS: [&str; 11] = [
     "YXBLOCKPATH",
     "YXBLOCKPATHUNDO",
     "YXCLEARBESTMOVEDATABASE",
@@ -25,11 +28,6 @@ const UNKNOWN_BLOCKS: [&str; 16] = [
     "YXQUERYDATABASEONE",
     "YXQUERYDATABASETEXT",
     "YXSETBESTMOVEDATABASE",
-    "YXSOOSORVSTEP2",
-    "YXSOOSORVSTEP3",
-    "YXSOOSORVSTEP4",
-    "YXSOOSORVSTEP5",
-    "YXSOOSORVSTEP6",
 ];
 
 #[derive(Default)]
@@ -70,7 +68,7 @@ impl Parser {
                 Some(Command::YxShowInfo)
             }
             (_, None) => {
-                self.open = Block::open(&name);
+                self.open = Block::open(&name, arguments);
                 let command = || or_malformed(&name, single_line(&name, arguments, self.dialect));
                 self.open.is_none().then(command)
             }
@@ -105,6 +103,11 @@ fn single_line(name: &str, arguments: &str, dialect: Dialect) -> Result<Command>
         "TURN" => Command::Turn(coordinates(arguments)?),
         "TAKEBACK" => Command::Takeback(coordinates(arguments)?),
         "PLAY" => Command::Play(coordinates(arguments)?),
+        "OPENINGRULE" => Command::OpeningRule(arguments.parse()?),
+        "OPENING" => {
+            let (rule, actions) = split_word(arguments);
+            Command::Opening(rule.parse()?, Action::parse_all(actions, wire_point)?)
+        }
         "ABOUT" => Command::About,
         "DONE" => return Err(anyhow!("no block is open")),
         "YXSHOWFORBID" => Command::YxShowForbid,
@@ -113,6 +116,13 @@ fn single_line(name: &str, arguments: &str, dialect: Dialect) -> Result<Command>
             ensure!(lines > 0, "expected 1 line or more, got {lines}");
             Command::YxNBest(lines.min(MAX_BLOCK_LINES as i64) as usize)
         }
+        "YXBALANCEONE" => Command::YxBalance(balance(arguments, false)?),
+        "YXBALANCETWO" => Command::YxBalance(balance(arguments, true)?),
+        "YXSEARCHDEFEND" => Command::YxSearchDefend,
+        "YXSWAP2STEP1" => Command::YxOpening(Step::Swap2Open, Vec::new()),
+        "YXSWAP2STEP2" => Command::YxOpening(Step::Swap2AfterThree, Vec::new()),
+        "YXSWAP2STEP3" => Command::YxOpening(Step::Swap2AfterFive, Vec::new()),
+        "YXSOOSORVSTEP1" => Command::YxOpening(Step::SoosorvOpen, Vec::new()),
         "YXHASHCLEAR" => Command::YxHashClear,
         "YXBLOCKRESET" => Command::YxBlockReset,
         "YXBLOCKPATHRESET" => Command::Ignored,
@@ -128,6 +138,13 @@ fn board_size(text: &str, dialect: Dialect) -> Result<Size> {
         (Ok([columns, rows]), Dialect::Yixin) => Size::new(rows, columns),
         (Err(_), _) => integers(text, "a board size").and_then(|[side]| Size::square(side)),
     }
+}
+
+/// Reads the score to aim at, which is 0 unless given.
+fn balance(text: &str, with_reply: bool) -> Result<Balance> {
+    let [target] = if text.is_empty() { [0] } else { integers(text, "a score")? };
+    let most = i64::from(Score::LEAST_WIN.value());
+    Ok(Balance { target: Score(target.clamp(-most, most) as i32), with_reply })
 }
 
 fn coordinates(text: &str) -> Result<Coordinates> {
@@ -147,18 +164,29 @@ struct Block {
 }
 
 impl Block {
-    fn open(name: &str) -> Option<Self> {
+    fn open(name: &str, arguments: &str) -> Option<Self> {
+        let block = |command| Some(Self { name: name.to_owned(), command });
+        let soosorv = |step| Command::YxOpening(step, Vec::new());
+        let number = || {
+            let [number] = integers(arguments, "the number of fifth moves")?;
+            usize::try_from(number).context("the number of fifth moves is negative")
+        };
         let command = match name {
             "BOARD" => Command::Board(Vec::new()),
             "YXBOARD" => Command::YxBoard(Vec::new()),
             "SWAP2BOARD" => Command::Swap2Board(Vec::new()),
             "YXBLOCK" => Command::YxBlock(Vec::new()),
             "YXBLOCKUNDO" => Command::YxBlockUndo(Vec::new()),
+            "YXSOOSORVSTEP2" => soosorv(Step::SoosorvFirstSwap),
+            "YXSOOSORVSTEP3" => soosorv(Step::SoosorvFourthMove),
+            "YXSOOSORVSTEP4" => return block(number().map(Step::SoosorvSecondSwap).map(soosorv)),
+            "YXSOOSORVSTEP5" => return block(number().map(Step::SoosorvOffer).map(soosorv)),
+            "YXSOOSORVSTEP6" => soosorv(Step::SoosorvKeep),
             "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => Command::Ignored,
             _ if UNKNOWN_BLOCKS.contains(&name) => Command::Unknown(name.to_owned()),
             _ => return None,
         };
-        Some(Self { name: name.to_owned(), command: Ok(command) })
+        block(Ok(command))
     }
 
     fn add(&mut self, line: Result<&str>) {
@@ -166,7 +194,7 @@ impl Block {
             Ok(Command::Board(list) | Command::YxBoard(list)) => {
                 push(list, line.and_then(marked_coordinates))
             }
-            Ok(Command::Swap2Board(list) | Command::YxBlock(list) | Command::YxBlockUndo(list)) => {
+            Ok(Command::Swap2Board(list) | Command::YxBlock(list) | Command::YxBlockUndo(list) | Command::YxOpening(_, list)) => {
                 push(list, line.and_then(coordinates))
             }
             _ => Ok(()),

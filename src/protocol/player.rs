@@ -133,6 +133,7 @@ impl Player {
             Info::Threads(wanted) => self.set_threads(wanted)?,
             Info::Level(level) => engine.settings.level = level,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
+            Info::RandomOpening(random) => engine.settings.random_opening = random,
             Info::Book(book) => engine.settings.book = book,
             #[cfg(feature = "tuning")]
             Info::SearchParameter(name, value) => engine.parameters.set(&name, value)?,

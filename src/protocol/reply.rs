@@ -1,7 +1,9 @@
 //! What the engine says.
 
 use super::command::PASS;
+use super::text::wire_name;
 use super::variant::Dialect;
+use crate::engine::opening::{Action, OpeningRule};
 use crate::engine::{Line, Progress, Request, Settings};
 use crate::files::{printable, quote};
 use crate::game::{Point, format_moves};
@@ -30,6 +32,12 @@ pub enum Reply<'a> {
     Moves(Vec<Point>),
     Pass,
     Swap,
+    /// The engine's turn in an opening.
+    Decisions(Vec<Action>),
+    /// The engine knows this rule.
+    OpeningRule(OpeningRule),
+    /// Answers that Yixin-Board wants as messages.
+    Messages(Vec<String>),
     About,
     Forbidden(Vec<Point>),
     /// The answer to `yxshowinfo`.
@@ -62,6 +70,9 @@ impl fmt::Display for Reply<'_> {
             Self::Moves(moves) => write!(f, "{}", on_wire(moves)),
             Self::Pass => write!(f, "{},{}", PASS[0], PASS[1]),
             Self::Swap => write!(f, "SWAP"),
+            Self::Decisions(turn) => write!(f, "DECIDE {}", Action::format_all(turn, wire_name)),
+            Self::OpeningRule(rule) => write!(f, "OPENINGRULE {rule}"),
+            Self::Messages(messages) => write!(f, "MESSAGE {}", messages.join("\nMESSAGE ")),
             Self::About => {
                 let version = env!("CARGO_PKG_VERSION");
                 write!(f, r#"name="Pentad", version="{version}", author="The Pentad authors""#)
@@ -97,7 +108,7 @@ impl fmt::Display for Reply<'_> {
 }
 
 fn on_wire(moves: &[Point]) -> String {
-    moves.iter().map(|point| format!("{},{}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+    moves.iter().copied().map(wire_name).collect::<Vec<_>>().join(" ")
 }
 
 /// An error may hold a path, and a path may hold anything.
@@ -130,10 +141,13 @@ fn write_analysis(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt
     writeln!(f, "INFO PV DONE")
 }
 
-/// Feeds Yixin-Board's mark on the best move, and then its log.
+/// Feeds Yixin-Board's marks on the best move and on lost ones, and then its log.
 fn write_for_yixin(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt::Result {
     if line.rank == 0 {
         writeln!(f, "MESSAGE REALTIME BEST {}", on_wire(&line.moves[..1]))?;
+    }
+    if line.score.is_loss() && request.lines > 1 {
+        writeln!(f, "MESSAGE REALTIME LOSE {}", on_wire(&line.moves[..1]))?;
     }
     // Yixin-Board sends the row first and numbers rows upwards; its log should match its labels.
     let last_row = request.board.size().width() - 1;

@@ -83,6 +83,11 @@ impl Stones {
         self.marks.is_empty()
     }
 
+    /// The stones in the order given.
+    pub fn in_order(&self) -> Vec<Point> {
+        self.marks.iter().filter_map(|&(point, _)| point).collect()
+    }
+
     fn point(&self, [x, y]: Coordinates) -> Result<Point> {
         self.size.point(x, y).with_context(|| format!("{x},{y} is off the {} board", self.size))
     }

@@ -1,6 +1,7 @@
 //! The words and numbers in a line.
 
 use crate::files::quote;
+use crate::game::Point;
 use anyhow::{Context, Result};
 
 /// A trimmed line's first word, and the rest.
@@ -18,4 +19,14 @@ pub fn integers<const N: usize>(text: &str, expected: &str) -> Result<[i64; N]> 
     };
     let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
     numbers.with_context(|| format!("expected {expected}, got {}", quote(text)))
+}
+
+pub fn wire_name(point: Point) -> String {
+    format!("{},{}", point.x, point.y)
+}
+
+/// Reads `x,y`, which may be off the board.
+pub fn wire_point(word: &str) -> Option<Point> {
+    let (x, y) = word.split_once(',')?;
+    Some(Point::new(x.parse().ok()?, y.parse().ok()?))
 }

@@ -1,5 +1,6 @@
 //! The state of the dialogue, and what each command does to it.
 
+mod openings;
 mod thinking;
 
 use super::command::{Command, Coordinates};
@@ -54,6 +55,8 @@ impl<W: Write> Session<W> {
                 self.think(Stones::from_block(self.size()?, &block)?, None, arrival)
             }
             Command::Swap2Board(block) => self.swap2(&block, arrival),
+            Command::OpeningRule(rule) => Ok(Reply::OpeningRule(rule)),
+            Command::Opening(rule, actions) => self.opening(rule, &actions, arrival),
             Command::Takeback(point) => self.stones()?.take_back(point).map(|()| Reply::Ok),
             Command::Play(point) => self.play(point),
             Command::About => Ok(Reply::About),
@@ -74,6 +77,9 @@ impl<W: Write> Session<W> {
                 Ok(Reply::Forbidden(referee::forbidden_points(&board, self.player.rule())))
             }
             Command::YxNBest(lines) => self.analyse(lines, arrival),
+            Command::YxSearchDefend => self.analyse(self.size()?.area(), arrival),
+            Command::YxBalance(balance) => self.balance(balance, arrival),
+            Command::YxOpening(step, block) => self.yixin_step(step, &block, arrival),
             Command::YxHashClear => {
                 self.player.engine.clear_hash();
                 Ok(Reply::Silence)

@@ -1,13 +1,12 @@
-//! The session's searches: for a move, for a Swap2 choice, and on the opponent's time.
+//! The session's searches: for a move, for balancing moves, and on the opponent's time.
 
 use super::Session;
-use crate::engine::{Limits, Line, Request, Swap2};
-use crate::game::{Game, referee};
-use crate::protocol::command::Coordinates;
+use crate::engine::{Balance, Limits, Line, Progress, Request};
+use crate::game::{Point, referee};
 use crate::protocol::inbox::Arrival;
 use crate::protocol::info::FOREVER;
 use crate::protocol::interruption::Interruption;
-use crate::protocol::reply::Reply;
+use crate::protocol::reply::{ProgressStyle, Reply};
 use crate::protocol::stones::{Side, Stones};
 use anyhow::{Result, anyhow};
 use std::io::Write;
@@ -25,7 +24,7 @@ impl<W: Write> Session<W> {
         let request = Request {
             lines: analysis.unwrap_or(1),
             analysis: analysis.is_some(),
-            excluded: self.blocked.iter().copied().filter(|&p| stones.size().contains(p)).collect(),
+            excluded: self.blocked_on(&stones),
             ..self.request(&stones, limits)
         };
         log::debug!("{} to move under {}, {limits:?}", request.to_move, request.rule);
@@ -50,36 +49,32 @@ impl<W: Write> Session<W> {
         Ok(Reply::Moves(vec![decision.best]))
     }
 
-    pub(super) fn swap2(
-        &mut self,
-        block: &[Coordinates],
-        arrival: &Arrival,
-    ) -> Result<Reply<'static>> {
-        let mut stones = Stones::new(self.size()?);
-        let mut game = Game::new(self.player.rule(), stones.size());
-        for &coordinates in block {
-            let point = stones.vacant(coordinates)?;
-            game.play(point)?;
-            stones.play(Some(point));
-        }
+    /// Plays the move, or the two, that bring the position nearest to a score.
+    pub(super) fn balance(&mut self, balance: Balance, arrival: &Arrival) -> Result<Reply<'static>> {
+        let mut stones = self.stones()?.clone();
+        stones.seat(Side::Engine);
         let limits = self.player.clock.limits(arrival.received);
+        let request =
+            Request { excluded: self.blocked_on(&stones), ..self.request(&stones, limits) };
         let stop = arrival.signals.stop_on(self.player.yields_to(&limits));
-        let choice = self.player.engine.swap2(&game, limits, stop)?;
-        self.player.check_weights();
-        self.explain_early_stop(&limits, arrival);
-        self.end_turn(&limits)?;
-        let reply = match choice {
-            Swap2::Swap => Reply::Swap,
-            Swap2::Place(points) => {
-                points.iter().for_each(|&point| stones.play(Some(point)));
-                Reply::Moves(points)
+        let style = self.player.progress_style();
+        let mut report = |line: &Line| {
+            if Reply::Progress(Progress::Line(line), &request, style).send(&mut self.output).is_err() {
+                stop.raise();
             }
         };
-        // Whatever the choice, a plain TURN after it is the opponent's move in the next colour.
-        stones.seat(Side::Opponent);
+        let best = self.player.engine.balance(&request, balance, stop, &mut report)?.swap_remove(0);
+        report(&best);
+        self.explain_early_stop(&limits, arrival);
+        self.end_turn(&limits)?;
+        let mut moves = best.moves[..1 + usize::from(balance.with_reply)].to_vec();
+        moves.iter().for_each(|&point| stones.play(Some(point)));
         self.stones = Some(stones);
-        self.awaits_opponent = true;
-        Ok(reply)
+        // The original Yixin-Board reads one move from a line.
+        if style == ProgressStyle::BestMove && balance.with_reply {
+            Reply::Moves(vec![moves.remove(0)]).send(&mut self.output)?;
+        }
+        Ok(Reply::Moves(moves))
     }
 
     /// Searches the opponent's position until the next line comes, to fill the hash table.
@@ -98,12 +93,16 @@ impl<W: Write> Session<W> {
         }
     }
 
+    fn blocked_on(&self, stones: &Stones) -> Vec<Point> {
+        self.blocked.iter().copied().filter(|&point| stones.size().contains(point)).collect()
+    }
+
     fn request(&self, stones: &Stones, limits: Limits) -> Request {
         Request::on_board(stones.board(), self.player.rule(), stones.to_move(), limits)
     }
 
     /// A script that ends early would otherwise take a shallow move for the one it asked for.
-    fn explain_early_stop(&mut self, limits: &Limits, arrival: &Arrival) {
+    pub(super) fn explain_early_stop(&mut self, limits: &Limits, arrival: &Arrival) {
         let cause = match arrival.signals.most_urgent() {
             Some(Interruption::EndOfInput) if !self.player.is_bounded(limits) => {
                 "the input has ended: keep it open, or set max_node"
@@ -116,7 +115,7 @@ impl<W: Write> Session<W> {
         self.player.notify(anyhow!("the search was cut short because {cause}"));
     }
 
-    fn end_turn(&mut self, limits: &Limits) -> Result<()> {
+    pub(super) fn end_turn(&mut self, limits: &Limits) -> Result<()> {
         self.player.clock.charge(limits, Instant::now());
         self.player.check_memory();
         Ok(self.send_notices()?)

@@ -1,25 +1,23 @@
-//! Making positions that favour neither side, for Swap2, matches and self-play.
+//! Random stones: for Swap2, and for the even openings of matches and self-play.
 
+#[cfg(feature = "tools")]
 use super::{Engine, Limits, Request, Score, Stop};
 use crate::game::{Cell, Game, Point, Size};
-use crate::position::{Position, SquareSet};
 use crate::random::Random;
 
 /// How far from its anchor a random stone may land.
 const SCATTER: i32 = 3;
 
+#[cfg(feature = "tools")]
 impl Engine {
     /// The score of an unfinished game for the side to move.
-    pub(super) fn appraise(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Score {
-        let request = Request { analysis: true, ..Request::new(game, limits) };
-        let position = Position::new(game.board(), game.rule(), game.to_move());
-        let lines = self.search(position, &request, SquareSet::default(), stop, &mut |_| {});
+    fn appraise(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Score {
+        let lines = self.analyse(Request::new(game, limits), stop);
         lines.first().map_or(Score::loss_in(2), |line| line.score)
     }
 
     /// A random opening of `stones` stones, anywhere on the board, that a search of `nodes`
     /// finds even.
-    #[cfg(feature = "tools")]
     pub(crate) fn balanced_opening(
         &mut self,
         rule: crate::game::Rule,
@@ -32,7 +30,6 @@ impl Engine {
     }
 
     /// Likewise, but after `start` and around its stones, if it has any.
-    #[cfg(feature = "tools")]
     pub(crate) fn balanced_sequel(
         &mut self,
         start: &Game,
