@@ -1,9 +1,11 @@
 //! Two engines at a board, with the referee between them.
 
+use super::opening_phase::{self, illegal};
 use super::player::{Fault, Player};
-use super::reply::{Coordinates, Reply};
-use super::{Ending, Fixture, MatchSpec, Moves, Played};
+use super::reply::Reply;
+use super::{Ending, Fixture, MatchSpec, Moves, Played, openings};
 use crate::engine::Stop;
+use crate::engine::opening::{Opening, Seat};
 use crate::game::{Color, Game, Outcome};
 use anyhow::Result;
 use std::time::Duration;
@@ -12,8 +14,14 @@ use std::time::Duration;
 pub fn game(spec: &MatchSpec, fixture: Fixture, startup: Duration, stop: &Stop) -> Result<Played> {
     let start = |seat: usize| Player::start(spec, fixture.engines[seat], startup, stop);
     let game = Game::from_moves(spec.rule, spec.size, &spec.openings[fixture.opening].0)?;
+    let rule = spec.rule_of_openings();
+    let mut opening = rule.map(|rule| Opening::new(rule, spec.rule, spec.size)).transpose()?;
+    if let Some(opening) = opening.as_mut().filter(|_| spec.generates_openings) {
+        *opening = openings::self_played(opening, fixture.round, stop);
+    }
     let mut current = GameInProgress { players: [start(0)?, start(1)?], game, times: Vec::new() };
-    let (winner, ending, detail) = match current.play_out(spec) {
+    let opened = opening.as_mut().map_or(Ok(()), |opening| current.open(spec, opening));
+    let (winner, ending, detail) = match opened.and_then(|()| current.play_out(spec)) {
         Ok((winner, ending)) => (winner, ending, String::new()),
         Err((loser, fault)) => (Some(!loser), fault.ending, fault.detail),
     };
@@ -27,6 +35,8 @@ pub fn game(spec: &MatchSpec, fixture: Fixture, startup: Duration, stop: &Stop) 
         ending,
         detail,
         moves: Moves(current.game.moves().to_vec()),
+        swaps: opening.as_ref().map(Opening::swaps).unwrap_or_default(),
+        offers: Moves(opening.map(|opening| opening.offers().to_vec()).unwrap_or_default()),
         times_us: current.times.iter().map(|time| time.as_micros() as u64).collect(),
     })
 }
@@ -35,17 +45,33 @@ pub fn game(spec: &MatchSpec, fixture: Fixture, startup: Duration, stop: &Stop) 
 type Forfeit = (Color, Fault);
 
 struct GameInProgress<'a> {
-    /// Black, then White. During Swap2 the colours are provisional.
+    /// Black, then White. During an opening, the first player, then the second.
     players: [Player<'a>; 2],
     game: Game,
     times: Vec<Duration>,
 }
 
 impl GameInProgress<'_> {
-    fn play_out(&mut self, spec: &MatchSpec) -> Result<(Option<Color>, Ending), Forfeit> {
-        if spec.swap2 {
-            self.swap2()?;
+    /// Plays what is left of `opening`, and gives the players the colours that it ends with.
+    fn open(&mut self, spec: &MatchSpec, opening: &mut Opening) -> Result<(), Forfeit> {
+        let result = if spec.swap2 {
+            opening_phase::by_swap2_board(opening, &mut self.players)
+        } else {
+            opening_phase::by_extension(opening, &mut self.players).map(|()| None)
+        };
+        self.game = opening.game().clone();
+        let black = opening.seat_of(Color::Black);
+        if black == Seat::Second {
+            self.players.reverse();
         }
+        let color_of = |seat| if seat == black { Color::Black } else { Color::White };
+        match result.map_err(|(seat, fault)| (color_of(seat), fault))? {
+            Some(point) => self.game.play(point).map_err(|error| (Color::White, illegal(error))),
+            None => Ok(()),
+        }
+    }
+
+    fn play_out(&mut self, spec: &MatchSpec) -> Result<(Option<Color>, Ending), Forfeit> {
         loop {
             match self.game.outcome() {
                 Some(Outcome::Five(winner)) => return Ok((Some(winner), Ending::Five)),
@@ -72,50 +98,12 @@ impl GameInProgress<'_> {
 
     fn next_move(&mut self) -> Result<(), Fault> {
         let (reply, time) = self.players[self.game.to_move() as usize].ask_move(&self.game)?;
-        match reply {
-            Reply::Stones(stones) if stones.len() == 1 => self.place(stones[0])?,
-            _ => return Err(Fault::new(Ending::Illegal, "expected one stone")),
-        }
+        let point = match reply {
+            Reply::Stones(all) if all.len() == 1 => opening_phase::point(all[0], self.game.size())?,
+            _ => return Err(illegal("expected one stone")),
+        };
+        self.game.play(point).map_err(illegal)?;
         self.times.push(time);
         Ok(())
-    }
-
-    /// Black sets three stones. The side to move, White, then keeps its colour by moving, or
-    /// swaps; after three stones it may also add two and leave that choice to its opponent.
-    fn swap2(&mut self) -> Result<(), Forfeit> {
-        self.swap2_step(Color::Black).map_err(|fault| (Color::Black, fault))?;
-        loop {
-            let placed = self.swap2_step(Color::White).map_err(|fault| (Color::White, fault))?;
-            if placed != 1 {
-                self.players.reverse();
-            }
-            if placed != 2 {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Returns how many stones the engine placed: none for a swap.
-    fn swap2_step(&mut self, chooser: Color) -> Result<usize, Fault> {
-        let (allowed, expected) = match self.game.moves().len() {
-            0 => (3..=3, "expected three stones"),
-            3 => (0..=2, "expected SWAP, one stone or two"),
-            _ => (0..=1, "expected SWAP or one stone"),
-        };
-        let stones = match self.players[chooser as usize].ask_swap2(&self.game)? {
-            Reply::Stones(stones) => stones,
-            _ => Vec::new(),
-        };
-        if !allowed.contains(&stones.len()) {
-            return Err(Fault::new(Ending::Illegal, expected));
-        }
-        stones.iter().try_for_each(|&stone| self.place(stone))?;
-        Ok(stones.len())
-    }
-
-    fn place(&mut self, (x, y): Coordinates) -> Result<(), Fault> {
-        let off_board = || Fault::new(Ending::Illegal, format!("{x},{y} is off the board"));
-        let point = self.game.size().point(x, y).ok_or_else(off_board)?;
-        self.game.play(point).map_err(|error| Fault::new(Ending::Illegal, error))
     }
 }

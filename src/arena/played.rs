@@ -56,6 +56,11 @@ pub struct Played {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub detail: String,
     pub moves: Moves,
+    /// Under an opening rule, its decisions that name no point, and the fifth moves offered.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub swaps: String,
+    #[serde(default, skip_serializing_if = "Moves::is_empty")]
+    pub offers: Moves,
     /// The microseconds that each move after the opening took.
     pub times_us: Vec<u64>,
 }
@@ -106,10 +111,16 @@ impl Played {
         let winner = Color::BOTH.into_iter().find(|&color| self.winner == Some(self.engine(color)));
         let game = Game::from_moves(spec.rule, spec.size, &self.moves.0)?;
         let times = self.times_us.iter().map(|&time| Duration::from_micros(time));
+        let mut record = Record::timed(&game, self.opening(), times);
+        if let Some(rule) = spec.rule_of_openings() {
+            record.opening.rule = rule.to_string();
+            (record.opening.swaps, record.opening.offers) =
+                (self.swaps.clone(), self.offers.0.clone());
+        }
         Ok(Record {
             players: Color::BOTH.map(|color| spec.name(self.engine(color)).to_owned()),
             verdict: Some(Verdict { winner, reason: self.reason() }),
-            ..Record::timed(&game, self.opening(), times)
+            ..record
         })
     }
 }

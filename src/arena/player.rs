@@ -5,7 +5,9 @@ use super::process::{Process, Silence};
 use super::reply::Reply;
 use super::{Ending, Entrant, Info, MatchSpec};
 use crate::engine::Stop;
-use crate::game::{Color, Game, Point};
+use crate::engine::opening::{Action, Opening, OpeningRule};
+use crate::game::{Color, Game, Point, Size};
+use crate::protocol::text::wire_name;
 use anyhow::{Context, Result, bail};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -56,10 +58,7 @@ impl<'a> Player<'a> {
     }
 
     fn open_board(&mut self, spec: &MatchSpec, limit: Duration) -> Result<()> {
-        let start = match (spec.size.width(), spec.size.height()) {
-            (width, height) if width == height => format!("START {width}"),
-            (width, height) => format!("RECTSTART {width},{height}"),
-        };
+        let start = start_command(spec.size);
         let deadline = Instant::now() + limit;
         self.process.send(&format!("{start}\n"));
         loop {
@@ -110,6 +109,12 @@ impl<'a> Player<'a> {
         Ok(self.ask(&format!("SWAP2BOARD\n{stones}DONE\n"))?.0)
     }
 
+    pub fn ask_opening(&mut self, opening: &Opening) -> Result<Reply, Fault> {
+        let actions = Action::format_all(opening.actions(), wire_name);
+        let question = format!("OPENING {} {actions}", opening.rule());
+        Ok(self.ask(&format!("{}\n", question.trim_end()))?.0)
+    }
+
     fn ask(&mut self, question: &str) -> Result<(Reply, Duration), Fault> {
         thread::sleep(self.rested.saturating_duration_since(Instant::now()));
         let allowance = self.clock.allowance();
@@ -130,12 +135,14 @@ impl<'a> Player<'a> {
         let mut may_suggest = true;
         loop {
             match self.process.receive(asked + patience, self.stop) {
-                Ok(answer @ (Reply::Stones(_) | Reply::Swap, _)) => return Ok(answer),
+                Ok(answer @ (Reply::Stones(_) | Reply::Swap | Reply::Decisions(_), _)) => {
+                    return Ok(answer);
+                }
                 Ok((Reply::Suggest((x, y)), _)) if may_suggest => {
                     may_suggest = false;
                     self.process.send(&format!("PLAY {x},{y}\n"));
                 }
-                Ok((Reply::Ok | Reply::Suggest(_), _)) => {}
+                Ok((Reply::Ok | Reply::Suggest(_) | Reply::KnowsOpeningRule, _)) => {}
                 Ok((Reply::Refusal(line), _)) => return Err(Fault::new(Ending::Refusal, line)),
                 Err(Silence::Gone(fate)) => return Err(Fault::new(Ending::Crash, fate)),
                 Err(Silence::Timeout) => {
@@ -148,6 +155,28 @@ impl<'a> Player<'a> {
 
     pub fn dismiss(&mut self) {
         self.process.dismiss();
+    }
+}
+
+/// Asks a process of its own, since an engine may do anything on a command that it does not know.
+/// The `START` after the question brings an answer from one that ignores it.
+pub fn knows_opening_rule(
+    engine: &Entrant,
+    rule: OpeningRule,
+    size: Size,
+    limit: Duration,
+) -> bool {
+    let Ok(mut process) = Process::spawn(&engine.command) else { return false };
+    process.send(&format!("OPENINGRULE {rule}\n{}\n", start_command(size)));
+    let answer = process.receive(Instant::now() + limit, &Stop::new());
+    process.dismiss();
+    matches!(answer, Ok((Reply::KnowsOpeningRule, _)))
+}
+
+fn start_command(size: Size) -> String {
+    match (size.width(), size.height()) {
+        (width, height) if width == height => format!("START {width}"),
+        (width, height) => format!("RECTSTART {width},{height}"),
     }
 }
 

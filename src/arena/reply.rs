@@ -9,6 +9,10 @@ pub enum Reply {
     /// One move, or up to three stones in Swap2.
     Stones(Vec<Coordinates>),
     Swap,
+    /// What follows `DECIDE`: a turn in an opening.
+    Decisions(String),
+    /// The engine knows the opening rule that it was asked about.
+    KnowsOpeningRule,
     /// A move that the engine will play once it hears `PLAY`.
     Suggest(Coordinates),
     /// `ERROR` or `UNKNOWN`, with the rest of the line.
@@ -22,6 +26,8 @@ impl Reply {
         match word.trim_end_matches(':').to_ascii_uppercase().as_str() {
             "OK" => Some(Self::Ok),
             "SWAP" => Some(Self::Swap),
+            "DECIDE" => Some(Self::Decisions(rest.to_owned())),
+            "OPENINGRULE" => Some(Self::KnowsOpeningRule),
             "SUGGEST" => coordinates(rest).map(Self::Suggest),
             "ERROR" | "UNKNOWN" => Some(Self::Refusal(line.to_owned())),
             _ => {

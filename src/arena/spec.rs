@@ -1,6 +1,7 @@
 //! Who plays whom, and under what conditions.
 
 use super::{Control, Entrant, fields};
+use crate::engine::opening::OpeningRule;
 use crate::game::{Point, Rule, Size};
 use anyhow::{Context, Error, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,13 @@ pub struct MatchSpec {
     pub rule: Rule,
     #[serde(with = "fields::size")]
     pub size: Size,
+    /// The engines open by Gomocup's `SWAP2BOARD`.
     pub swap2: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening_rule: Option<OpeningRule>,
+    /// An engine lacks the `OPENING` command, so the runner takes the opening rule's decisions.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub generates_openings: bool,
     /// The number of stones at which a game is drawn.
     pub draw_at: Option<usize>,
     pub limits: Control,
@@ -27,14 +34,22 @@ pub struct MatchSpec {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves(#[serde(with = "fields::moves")] pub Vec<Point>);
 
+impl Moves {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 /// A game of the schedule. Games 1 and 2 are a pair, with one opening and colours swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
     pub game: usize,
     pub pair: usize,
+    /// How many pairs these two engines play before this one.
+    pub round: usize,
     /// An index into [`MatchSpec::pairings`].
     pub pairing: usize,
-    /// The engine that has Black, or opens in Swap2, then its opponent.
+    /// The engine that has Black, or is an opening rule's first player, then its opponent.
     pub engines: [usize; 2],
     /// An index into [`MatchSpec::openings`].
     pub opening: usize,
@@ -57,7 +72,12 @@ impl MatchSpec {
         if game.is_multiple_of(2) {
             engines.reverse();
         }
-        Fixture { game, pair, pairing, engines, opening: round % self.openings.len() }
+        Fixture { game, pair, round, pairing, engines, opening: round % self.openings.len() }
+    }
+
+    /// The opening rule, by whichever command it is played.
+    pub fn rule_of_openings(&self) -> Option<OpeningRule> {
+        self.opening_rule.or(self.swap2.then_some(OpeningRule::Swap2))
     }
 
     pub fn name(&self, engine: usize) -> &str {
@@ -72,9 +92,14 @@ impl MatchSpec {
             ("rule", self.rule != other.rule),
             ("size", self.size != other.size),
             ("swap2", self.swap2 != other.swap2),
+            ("opening-rule", self.opening_rule != other.opening_rule),
             ("draw-at", self.draw_at != other.draw_at),
             ("limits", self.limits != other.limits),
-            ("openings", self.openings != other.openings),
+            (
+                "openings",
+                self.openings != other.openings
+                    || self.generates_openings != other.generates_openings,
+            ),
         ];
         fields.into_iter().filter_map(|(name, differs)| differs.then_some(name)).collect()
     }
@@ -83,8 +108,13 @@ impl MatchSpec {
 /// The conditions of play, in one line.
 impl fmt::Display for MatchSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let swap2 = if self.swap2 { " with Swap2" } else { "" };
-        write!(f, "{} {}{swap2}, {}", self.rule, self.size, self.limits)?;
+        let opening = match self.opening_rule {
+            Some(rule) if self.generates_openings => format!(" from generated {rule} openings"),
+            Some(rule) => format!(" with {rule}"),
+            None if self.swap2 => " with Swap2".to_owned(),
+            None => String::new(),
+        };
+        write!(f, "{} {}{opening}, {}", self.rule, self.size, self.limits)?;
         self.draw_at.map_or(Ok(()), |stones| write!(f, ", drawn at {stones} stones"))
     }
 }

@@ -70,6 +70,8 @@ pub struct Standings<'a> {
     pub spec: &'a MatchSpec,
     pub engines: Vec<EngineTotals>,
     pub pairings: Vec<PairingTotals>,
+    /// All games, seen by Black.
+    pub black: Results,
     games: BTreeSet<usize>,
     /// For each pair with one game finished, the first engine's half points.
     half_pairs: HashMap<usize, u8>,
@@ -82,6 +84,7 @@ impl<'a> Standings<'a> {
             spec,
             engines: vec![EngineTotals::default(); spec.engines.len()],
             pairings: spec.pairings().into_iter().map(pairing).collect(),
+            black: Results::default(),
             games: BTreeSet::new(),
             half_pairs: HashMap::new(),
         }
@@ -97,6 +100,7 @@ impl<'a> Standings<'a> {
         let new = self.games.insert(played.game);
         if new {
             Color::BOTH.into_iter().for_each(|color| self.add_side(played, color));
+            self.black.add(half_points(played, played.black));
             self.add_to_pairing(played);
         }
         new

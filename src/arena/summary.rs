@@ -19,6 +19,7 @@ pub struct Summary {
     pub games: usize,
     pub engines: Vec<EngineSummary>,
     pub pairings: Vec<PairingSummary>,
+    black: Results,
     pub sprt: Option<Evidence>,
 }
 
@@ -68,6 +69,7 @@ impl Summary {
             games: standings.games().len(),
             engines: standings.engines.iter().enumerate().map(engine).collect(),
             pairings: standings.pairings.iter().map(pairing).collect(),
+            black: standings.black,
             sprt: sprt.map(|sprt| sprt.weigh(standings.pairings[0].pairs)),
         }
     }
@@ -154,6 +156,7 @@ impl fmt::Display for Summary {
         table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
         writeln!(f, "{} games: {}\n\n{}\n", self.games, self.conditions, table.trim_fmt())?;
         self.pairings.iter().try_for_each(|pairing| writeln!(f, "{pairing}"))?;
+        writeln!(f, "Black: {}, {}", self.black, percent(self.black.score()))?;
         self.sprt.map_or(Ok(()), |evidence| writeln!(f, "{evidence}"))
     }
 }

@@ -1,6 +1,5 @@
 //! Position and limits in, move out.
 
-
 mod deliberation;
 mod memory;
 pub(crate) mod opening;

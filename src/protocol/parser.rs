@@ -194,9 +194,12 @@ impl Block {
             Ok(Command::Board(list) | Command::YxBoard(list)) => {
                 push(list, line.and_then(marked_coordinates))
             }
-            Ok(Command::Swap2Board(list) | Command::YxBlock(list) | Command::YxBlockUndo(list) | Command::YxOpening(_, list)) => {
-                push(list, line.and_then(coordinates))
-            }
+            Ok(
+                Command::Swap2Board(list)
+                | Command::YxBlock(list)
+                | Command::YxBlockUndo(list)
+                | Command::YxOpening(_, list),
+            ) => push(list, line.and_then(coordinates)),
             _ => Ok(()),
         };
         if let Err(error) = added {

@@ -4,6 +4,7 @@ use super::engines::Engines;
 use super::{BoardOptions, OutputOptions, count};
 use crate::arena::{self, Control, MatchSpec, Moves, Plan, Shard, openings};
 use crate::engine::Stop;
+use crate::engine::opening::OpeningRule;
 use crate::files::remark;
 use anyhow::{Result, ensure};
 use clap::builder::RangedI64ValueParser;
@@ -35,10 +36,10 @@ pub struct Match {
     games: Option<usize>,
     /// A file of openings in offset or h8 notation, `classic`, or `none` for an empty board
     /// [default: a built-in balanced set]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "opening_rule")]
     openings: Option<PathBuf>,
-    /// Let the engines open by the Swap2 rule
-    #[arg(long, conflicts_with = "openings")]
+    /// Let the engines open by Gomocup's SWAP2BOARD
+    #[arg(long, conflicts_with_all = ["openings", "opening_rule"])]
     swap2: bool,
     /// Call a draw when this many stones are on the board
     #[arg(long, value_name = "STONES", value_parser = count(1, 1024))]
@@ -99,13 +100,16 @@ impl LimitOptions {
 
 impl Match {
     pub fn run(self) -> Result<()> {
-        let (spec, plan) = (self.spec()?, self.plan()?);
+        let plan = self.plan()?;
+        let spec = self.spec(plan.startup)?;
         let (stop, interrupted) = (Stop::new(), Stop::new());
         let signals = [interrupted.clone(), stop.clone()];
         ctrlc::set_handler(move || signals.iter().for_each(Stop::raise))?;
         let summary = arena::run(&spec, &plan, &self.results.output(), &stop)?;
         self.results.print(&summary)?;
-        if !spec.swap2 && summary.games > 2 * spec.openings.len() * summary.pairings.len() {
+        if !self.has_opening_rule()
+            && summary.games > 2 * spec.openings.len() * summary.pairings.len()
+        {
             remark(&format!(
                 "warning: openings were repeated (there are {}); if the engines repeated games \
                  too, the result is less certain than it looks",
@@ -117,13 +121,17 @@ impl Match {
         Ok(())
     }
 
-    fn spec(&self) -> Result<MatchSpec> {
-        let BoardOptions { rule, size } = self.board;
+    fn has_opening_rule(&self) -> bool {
+        self.swap2 || self.board.opening_rule.is_some()
+    }
+
+    fn spec(&self, startup: Duration) -> Result<MatchSpec> {
+        let (rule, size) = (self.board.rule(), self.board.size);
         let openings = match &self.openings {
             Some(name) if name.as_os_str() == "classic" => openings::classic(size),
             Some(name) if name.as_os_str() == "none" => vec![Moves::default()],
             Some(path) => openings::read(path, rule, size)?,
-            None if self.swap2 => vec![Moves::default()],
+            None if self.has_opening_rule() => vec![Moves::default()],
             None => openings::balanced(rule, size),
         };
         Ok(MatchSpec {
@@ -132,10 +140,32 @@ impl Match {
             rule,
             size,
             swap2: self.swap2,
+            opening_rule: self.board.opening_rule,
+            generates_openings: self.must_generate_openings(startup)?,
             draw_at: self.draw_at,
             limits: self.limits.control(),
             openings,
         })
+    }
+
+    /// All play from generated openings if one must, so that all results can be compared.
+    fn must_generate_openings(&self, startup: Duration) -> Result<bool> {
+        let BoardOptions { opening_rule: Some(rule), size, .. } = self.board else {
+            return Ok(false);
+        };
+        rule.check_board(size)?;
+        let mut engines = self.engines.0.iter();
+        let lacking =
+            engines.find(|engine| !arena::knows_opening_rule(engine, rule, size, startup));
+        if let Some(engine) = lacking {
+            let advice = if rule == OpeningRule::Swap2 { "; --swap2 uses SWAP2BOARD" } else { "" };
+            remark(&format!(
+                "note: {} does not know OPENINGRULE {rule}, so the games start from generated \
+                 openings{advice}",
+                engine.name
+            ));
+        }
+        Ok(lacking.is_some())
     }
 
     fn plan(&self) -> Result<Plan> {

@@ -5,6 +5,7 @@ mod matches;
 mod openings;
 
 use crate::arena::{self, Output, Sprt, Summary};
+use crate::engine::opening::OpeningRule;
 use crate::files::remark;
 use crate::game::{Rule, Size};
 use anyhow::Result;
@@ -41,12 +42,22 @@ fn count(least: i64, most: i64) -> RangedI64ValueParser<usize> {
 
 #[derive(Args)]
 struct BoardOptions {
-    /// freestyle, standard, renju, caro or caro-overline
-    #[arg(long, default_value = "freestyle")]
-    rule: Rule,
+    /// freestyle, standard, renju, caro or caro-overline [default: freestyle, or renju under one of
+    /// its opening rules]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Open by taraguchi-10, soosorv-8, yamaguchi, rif, swap2, swap, pro or long-pro
+    #[arg(long, value_name = "NAME")]
+    opening_rule: Option<OpeningRule>,
     /// The board, as 15 or 20x15
     #[arg(long, default_value = "15", value_parser = super::parse_size)]
     size: Size,
+}
+
+impl BoardOptions {
+    fn rule(&self) -> Rule {
+        self.rule.or(self.opening_rule.and_then(OpeningRule::game_rule)).unwrap_or_default()
+    }
 }
 
 #[derive(Args)]

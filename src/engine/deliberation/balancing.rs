@@ -94,7 +94,10 @@ impl Deliberation<'_> {
         }
         self.random.shuffle(&mut points);
         points.sort_by_cached_key(|point| {
-            stones.iter().map(|stone| point.x.abs_diff(stone.x).max(point.y.abs_diff(stone.y))).min()
+            stones
+                .iter()
+                .map(|stone| point.x.abs_diff(stone.x).max(point.y.abs_diff(stone.y)))
+                .min()
         });
         points
     }

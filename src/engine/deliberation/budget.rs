@@ -52,15 +52,15 @@ impl Budget {
     }
 }
 
-    /// The limits of a search that may use `percent` of what `limits` have left.
-    pub fn part_of(limits: Limits, percent: u32) -> Limits {
-        let elapsed = limits.started.elapsed();
-        let turn = limits.turn.map(|turn| {
-            elapsed.min(turn).saturating_add(turn.saturating_sub(elapsed) / 100 * percent)
-        });
-        let nodes = limits.nodes.map(|nodes| nodes / 100 * u64::from(percent));
-        Limits { turn, nodes, ..limits }
-    }
+/// The limits of a search that may use `percent` of what `limits` have left.
+pub fn part_of(limits: Limits, percent: u32) -> Limits {
+    let elapsed = limits.started.elapsed();
+    let turn = limits
+        .turn
+        .map(|turn| elapsed.min(turn).saturating_add(turn.saturating_sub(elapsed) / 100 * percent));
+    let nodes = limits.nodes.map(|nodes| nodes / 100 * u64::from(percent));
+    Limits { turn, nodes, ..limits }
+}
 
 #[cfg(test)]
 mod tests {

@@ -112,11 +112,9 @@ impl Deliberation<'_> {
         let offers = distinct_moves(game, all).into_iter().take(count).skip(made.len());
         (offers.map(Action::Offer).collect(), best.last().map_or(Score::EVEN, |&(_, score)| score))
     }
-
 }
 
 /// The swap or stay that takes the better colour of a position worth `black` to Black.
 fn take(opening: &Opening, black: Score) -> Action {
     opening.taking(if black > Score::EVEN { Color::Black } else { Color::White })
 }
-

@@ -38,7 +38,9 @@ impl Deliberation<'_> {
         let (points, barred): (Vec<_>, _) = game.board().empty_points().partition(allowed);
         let points = match (opening.rule().is_for_renju(), game.moves().len() + stones) {
             (true, 3) => {
-                return (0..CLASSIC_OPENINGS).map(|_| self.random_stones(opening, stones)).collect();
+                return (0..CLASSIC_OPENINGS)
+                    .map(|_| self.random_stones(opening, stones))
+                    .collect();
             }
             (true, 4) => {
                 let best = self.within(30, |it| {

@@ -12,10 +12,20 @@ pub enum Refusal {
     Unexpected(Task),
     OffBoard(Point, Size),
     Occupied(Point),
-    OutOfZone { point: Point, move_number: usize, zone: Zone },
-    BadNumber { named: usize, allowed: RangeInclusive<usize> },
+    OutOfZone {
+        point: Point,
+        move_number: usize,
+        zone: Zone,
+    },
+    BadNumber {
+        named: usize,
+        allowed: RangeInclusive<usize>,
+    },
     OfferedTwice(Point),
-    MirrorImage { point: Point, earlier: Point },
+    MirrorImage {
+        point: Point,
+        earlier: Point,
+    },
     NotOffered(Point),
 }
 

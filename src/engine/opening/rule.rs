@@ -129,6 +129,12 @@ impl OpeningRule {
         *self.offer_counts().end() > 0
     }
 
+    /// The rule that the rest of the game has unless another is asked for.
+    #[cfg(feature = "tools")]
+    pub fn game_rule(self) -> Option<crate::game::Rule> {
+        self.is_for_renju().then_some(crate::game::Rule::Renju)
+    }
+
     pub fn check_board(self, size: Size) -> Result<()> {
         let has_room = size.width().min(size.height()) >= MIN_SIDE;
         ensure!(

@@ -22,12 +22,7 @@ fn each_rule_gives_its_turns_to_the_right_player() {
             First,
             "h8h9j10k11a1",
         ),
-        (
-            "soosorv-8",
-            "h8 i9 j10|swap|a2 2|stay offer g7 offer g8|keep g8",
-            Second,
-            "h8i9j10a2g8",
-        ),
+        ("soosorv-8", "h8 i9 j10|swap|a2 2|stay offer g7 offer g8|keep g8", Second, "h8i9j10a2g8"),
         ("yamaguchi", "h8 i9 j10 1|stay a2|offer g7|keep g7", First, "h8i9j10a2g7"),
         ("rif", "h8 i9 j10|swap|a2|offer g7 offer g8|keep g7", Second, "h8i9j10a2g7"),
         ("swap2", "a1 b1 c1|add d1 e1|swap", Second, "a1b1c1d1e1"),

@@ -50,7 +50,11 @@ impl<W: Write> Session<W> {
     }
 
     /// Plays the move, or the two, that bring the position nearest to a score.
-    pub(super) fn balance(&mut self, balance: Balance, arrival: &Arrival) -> Result<Reply<'static>> {
+    pub(super) fn balance(
+        &mut self,
+        balance: Balance,
+        arrival: &Arrival,
+    ) -> Result<Reply<'static>> {
         let mut stones = self.stones()?.clone();
         stones.seat(Side::Engine);
         let limits = self.player.clock.limits(arrival.received);
@@ -59,7 +63,10 @@ impl<W: Write> Session<W> {
         let stop = arrival.signals.stop_on(self.player.yields_to(&limits));
         let style = self.player.progress_style();
         let mut report = |line: &Line| {
-            if Reply::Progress(Progress::Line(line), &request, style).send(&mut self.output).is_err() {
+            if Reply::Progress(Progress::Line(line), &request, style)
+                .send(&mut self.output)
+                .is_err()
+            {
                 stop.raise();
             }
         };
