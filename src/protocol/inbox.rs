@@ -22,6 +22,13 @@ pub struct Arrival {
     pub signals: Signals,
 }
 
+impl Arrival {
+    /// The same arrival, for a search that nothing milder than `mildest` may end.
+    pub fn deaf_below(&self, mildest: Interruption) -> Self {
+        Self { received: self.received, signals: self.signals.deaf_below(mildest) }
+    }
+}
+
 /// Starts reading `input`. The channel closes after `END`, or at the end of input.
 pub fn open(input: impl BufRead + Send + 'static) -> io::Result<Receiver<(Command, Arrival)>> {
     let (sender, receiver) = mpsc::channel();

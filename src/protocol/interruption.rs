@@ -39,6 +39,10 @@ impl Signals {
         &self.0[mildest as usize]
     }
 
+    pub fn deaf_below(&self, mildest: Interruption) -> Self {
+        Self(Interruption::ALL.map(|interruption| self.stop_on(interruption.max(mildest)).clone()))
+    }
+
     pub fn most_urgent(&self) -> Option<Interruption> {
         Interruption::ALL.into_iter().rfind(|&interruption| self.stop_on(interruption).is_raised())
     }

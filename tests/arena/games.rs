@@ -69,7 +69,7 @@ fn swap2_gives_each_engine_the_colour_it_chose() {
         (format!("{three} 0,0 1,0"), "SWAP 0,2 2,2", 1, "stone_limit", "h8i9j10a1a3b1c3"),
         (format!("{three} SWAP 0,0"), "'5,5 6,6' 0,2", 0, "stone_limit", "h8i9j10f6g7a3a1"),
         (format!("{three} 0,0"), "'5,5 6,6' 0,2", 1, "stone_limit", "h8i9j10f6g7a1a3"),
-        (format!("{three} '0,0 1,0'"), "'5,5 6,6'", 1, "illegal", "h8i9j10f6g7"),
+        (format!("{three} '0,0 1,0'"), "'5,5 6,6'", 0, "illegal", "h8i9j10f6g7"),
         ("SWAP".to_owned(), "0,2", 0, "illegal", ""),
     ] {
         let venue = Venue::new();
@@ -100,7 +100,17 @@ fn a_sequential_test_stops_at_its_verdict() {
 fn pentad_forfeits_no_game_under_any_rule() {
     let venue = Venue::new();
     let pentad = env!("CARGO_BIN_EXE_pbrain-pentad");
-    let rules = ["freestyle", "standard", "renju", "caro", "caro-overline", "standard --swap2"];
+    let rules = [
+        "freestyle",
+        "standard",
+        "renju",
+        "caro",
+        "caro-overline",
+        "standard --swap2",
+        "renju --opening-rule taraguchi-10",
+        "renju --opening-rule soosorv-8",
+        "standard --opening-rule long-pro",
+    ];
     for rule in rules {
         let options = format!("--rule {rule} --games 2 --nodes 200 --draw-at 80");
         let summary = venue.json(&match_of(&[pentad, pentad], &options));

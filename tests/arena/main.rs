@@ -5,6 +5,7 @@ mod faults;
 mod folders;
 mod games;
 mod lifetimes;
+mod opening_rules;
 mod openings;
 mod terminal;
 

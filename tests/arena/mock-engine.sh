@@ -4,6 +4,7 @@
 # Usage: mock-engine.sh [--log FILE] [--end TEXT] [--pids FILE] [--start STEP] [--once FILE STEP] STEP...
 #
 # Each request for a move takes the next STEP: a reply, or one of the faults in `perform`.
+# It knows every opening rule if its first STEP is a DECIDE.
 #   --log    append every command to FILE
 #   --end    end each reply with TEXT, such as \r, in place of a line feed
 #   --pids   start a child that ignores its input, and append both process ids to FILE
@@ -44,7 +45,8 @@ while read -r command; do
     echo "$command" >>"$log"
     case $command in
         START* | RECTSTART*) perform "$start" ;;
-        BEGIN | TURN* | DONE) perform "${steps[turn++]}" ;;
+        OPENINGRULE*) [[ ${steps[0]} != DECIDE* ]] || echo "$command" ;;
+        BEGIN | TURN* | DONE | OPENING*) perform "${steps[turn++]}" ;;
         PLAY*) echo "${command#PLAY }" ;;
         END) exit ;;
     esac

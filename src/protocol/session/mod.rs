@@ -12,6 +12,7 @@ use super::variant::Dialect;
 use crate::game::{Point, Size, referee};
 use anyhow::{Context, Result, ensure};
 use std::io::{self, Write};
+use thinking::Analysis;
 
 const NO_BOARD: &str = "there is no board yet: send START first";
 
@@ -77,7 +78,7 @@ impl<W: Write> Session<W> {
                 Ok(Reply::Forbidden(referee::forbidden_points(&board, self.player.rule())))
             }
             Command::YxNBest(lines) => self.analyse(lines, arrival),
-            Command::YxSearchDefend => self.analyse(self.size()?.area(), arrival),
+            Command::YxSearchDefend => self.search_defences(arrival),
             Command::YxBalance(balance) => self.balance(balance, arrival),
             Command::YxOpening(step, block) => self.yixin_step(step, &block, arrival),
             Command::YxHashClear => {
@@ -147,7 +148,7 @@ impl<W: Write> Session<W> {
     fn analyse(&mut self, lines: usize, arrival: &Arrival) -> Result<Reply<'static>> {
         let mut stones = self.stones()?.clone();
         stones.seat(Side::Engine);
-        self.think(stones, Some(lines), arrival)
+        self.think(stones, Some(Analysis { lines, lost: Vec::new() }), arrival)
     }
 
     fn set_blocked(&mut self, block: &[Coordinates], blocked: bool) -> Result<Reply<'static>> {

@@ -6,6 +6,7 @@ use crate::engine::{Engine, Limits, Stop, Swap2, swap2_opening};
 use crate::game::{Game, Point};
 use crate::protocol::command::Coordinates;
 use crate::protocol::inbox::Arrival;
+use crate::protocol::interruption::Interruption;
 use crate::protocol::reply::Reply;
 use crate::protocol::stones::{Side, Stones};
 use crate::protocol::text::wire_name;
@@ -67,6 +68,9 @@ impl<W: Write> Session<W> {
         } else {
             self.soosorv_opening(step, &game, offers)?
         };
+        // Yixin-Board sends `start` on the heels of the last offer, only to ask for the fouls.
+        let ignoring_start = arrival.deaf_below(Interruption::Exit);
+        let arrival = if step == Step::SoosorvKeep { &ignoring_start } else { arrival };
         let turn = self.decide(&opening, arrival)?;
         Ok(Reply::Messages(step.messages(&opening, &turn)))
     }

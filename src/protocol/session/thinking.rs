@@ -1,30 +1,40 @@
 //! The session's searches: for a move, for balancing moves, and on the opponent's time.
 
 use super::Session;
-use crate::engine::{Balance, Limits, Line, Progress, Request};
+use crate::engine::{Balance, Limits, Line, Progress, Request, Stop};
 use crate::game::{Point, referee};
 use crate::protocol::inbox::Arrival;
 use crate::protocol::info::FOREVER;
 use crate::protocol::interruption::Interruption;
 use crate::protocol::reply::{ProgressStyle, Reply};
 use crate::protocol::stones::{Side, Stones};
+use crate::protocol::text::wire_name;
 use anyhow::{Result, anyhow};
 use std::io::Write;
 use std::time::Instant;
 
+/// A search for the best moves, in place of one to play.
+pub(super) struct Analysis {
+    pub lines: usize,
+    /// Moves that need no more search.
+    pub lost: Vec<Point>,
+}
+
 impl<W: Write> Session<W> {
-    /// Moves in `stones`, which only then becomes the game. `analysis` asks for that many lines.
+    /// Moves in `stones`, which only then becomes the game.
     pub(super) fn think(
         &mut self,
         mut stones: Stones,
-        analysis: Option<usize>,
+        analysis: Option<Analysis>,
         arrival: &Arrival,
     ) -> Result<Reply<'static>> {
         let limits = self.player.clock.limits(arrival.received);
+        let mut excluded = self.blocked_on(&stones);
+        excluded.extend(analysis.iter().flat_map(|analysis| &analysis.lost));
         let request = Request {
-            lines: analysis.unwrap_or(1),
+            lines: analysis.as_ref().map_or(1, |analysis| analysis.lines),
             analysis: analysis.is_some(),
-            excluded: self.blocked_on(&stones),
+            excluded,
             ..self.request(&stones, limits)
         };
         log::debug!("{} to move under {}, {limits:?}", request.to_move, request.rule);
@@ -47,6 +57,22 @@ impl<W: Write> Session<W> {
         stones.play(Some(decision.best));
         self.stones = Some(stones);
         Ok(Reply::Moves(vec![decision.best]))
+    }
+
+    /// Marks the moves that lose at once, searches all the others, and plays the best.
+    pub(super) fn search_defences(&mut self, arrival: &Arrival) -> Result<Reply<'static>> {
+        let mut stones = self.stones()?.clone();
+        stones.seat(Side::Engine);
+        let request = self.request(&stones, Limits::depth(1));
+        let request = Request { lines: stones.size().area(), analysis: true, ..request };
+        let all = self.player.engine.think(&request, &Stop::new(), &mut |_| {})?.lines;
+        let lost_lines = all.iter().filter(|line| line.score.is_loss());
+        let lost: Vec<Point> = lost_lines.map(|line| line.moves[0]).collect();
+        let marks = lost.iter().map(|&point| format!("REALTIME LOSE {}", wire_name(point)));
+        let count = format!("{} of {} moves lose at once", lost.len(), all.len());
+        Reply::Messages(marks.chain([count]).collect()).send(&mut self.output)?;
+        let lines = (all.len() - lost.len()).max(1);
+        self.think(stones, Some(Analysis { lines, lost }), arrival)
     }
 
     /// Plays the move, or the two, that bring the position nearest to a score.
