@@ -8,6 +8,8 @@ use crate::game::Color;
 
 /// Within this score, a position is too even to choose a colour from.
 const TOO_EVEN: Cost = 25;
+/// What it is worth to choose a colour after the opponent has tried to make them even.
+const WORTH_OF_CHOOSING: Score = Score(150);
 impl Engine {
     /// The turn of the player who has the current task: every action until the opponent has a
     /// task, or the opening is over. All of them together keep to `limits`.
@@ -62,7 +64,7 @@ impl Deliberation<'_> {
             }
             // Otherwise it is best to have the opponent place move 5, and then choose a colour.
             Task::SwapOrOffer => match self.offers(opening) {
-                (offers, black) if black.0 > TOO_EVEN => offers,
+                (offers, black) if black > WORTH_OF_CHOOSING => offers,
                 _ => vec![Action::Swap],
             },
             Task::Name => vec![Action::Name(self.most_even_number(opening, game, rest).0)],
