@@ -79,5 +79,7 @@ impl Text {
 }
 
 fn with_newlines(text: String) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    let replace =
+        |text: String, end| if text.contains(end) { text.replace(end, "\n") } else { text };
+    ["\r\n", "\r"].into_iter().fold(text, replace)
 }

@@ -119,7 +119,10 @@ impl<'a> Export<'a> {
         let is_lost = |feature: &Feature| !Feature::held_by(format).contains(feature);
         self.lost.extend(Feature::found_in(record, format).filter(is_lost));
         let tree = &record.tree;
-        let has_setup = tree.nodes().any(|node| sets_up(tree, node));
+        let has_setup = match format {
+            Format::RenLib => tree.nodes().any(|node| sets_up(tree, node)),
+            _ => tree.main_line().any(|node| sets_up(tree, node)),
+        };
         if has_setup {
             self.remark("set-up stones: they are written as moves, with passes where needed");
         }
@@ -132,7 +135,7 @@ impl<'a> Export<'a> {
             );
             return Ok(());
         }
-        let FlatTree { tree, is_cut, .. } = FlatTree::of(tree);
+        let FlatTree { tree, is_cut, .. } = FlatTree::of_main_line(tree);
         self.library.is_cut |= is_cut;
         let moves: Vec<Move> = tree.main_moves().map(|(_, played)| played).collect();
         let bytes = match format {

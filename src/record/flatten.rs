@@ -20,19 +20,28 @@ pub struct FlatTree {
 struct Cursor {
     node: NodeId,
     to_move: Color,
+    /// How many more stones Black has than White, until a move or a set-up says whose turn it is.
+    lead: Option<isize>,
 }
 
 impl FlatTree {
-    pub fn of(tree: &Tree) -> Self {
+    /// The main line alone. In a whole tree, a variation would continue it if it ended in a node
+    /// that has no move.
+    pub fn of_main_line(source: &Tree) -> Self {
         let mut flat = Self::default();
-        flat.add(tree);
+        flat.follow(source, source.main_line().map(Visit::Enter));
         flat
     }
 
     pub fn add(&mut self, source: &Tree) {
+        self.follow(source, source.walk());
+    }
+
+    fn follow(&mut self, source: &Tree, walk: impl Iterator<Item = Visit>) {
         // One for each node on the way down. Below a cut there is no cursor.
-        let mut cursors = vec![Some(Cursor { node: Tree::ROOT, to_move: Color::Black })];
-        for visit in source.walk() {
+        let mut cursors =
+            vec![Some(Cursor { node: Tree::ROOT, to_move: Color::Black, lead: Some(0) })];
+        for visit in walk {
             let Visit::Enter(node) = visit else {
                 cursors.pop();
                 continue;
@@ -58,7 +67,7 @@ impl FlatTree {
         } else {
             self.tree.add(parent, step)
         };
-        Cursor { node, to_move: !color }
+        Cursor { node, to_move: !color, lead: None }
     }
 
     fn give_turn(&mut self, cursor: Cursor, color: Color) -> Cursor {
@@ -72,17 +81,17 @@ impl FlatTree {
             return None;
         }
         let mut stones = Color::BOTH.map(|color| setup.stones(color).into_iter());
+        let gain = stones[0].len() as isize - stones[1].len() as isize;
+        let lead = before.lead.filter(|_| setup.to_move.is_none()).map(|lead| lead + gain);
         while let Some((color, point)) = [cursor.to_move, !cursor.to_move]
             .into_iter()
             .find_map(|color| Some((color, stones[color as usize].next()?)))
         {
             cursor = self.play(cursor, color, point.into());
         }
-        let to_move = match before.node {
-            Tree::ROOT => setup.first_mover(),
-            _ => setup.to_move.unwrap_or(before.to_move),
-        };
-        Some(self.give_turn(cursor, to_move))
+        let counted = lead.map(|lead| if lead > 0 { Color::White } else { Color::Black });
+        let to_move = setup.to_move.or(counted).unwrap_or(before.to_move);
+        Some(Cursor { lead, ..self.give_turn(cursor, to_move) })
     }
 
     fn takes_off_a_stone(&self, node: NodeId, setup: &Setup) -> bool {

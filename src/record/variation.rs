@@ -12,6 +12,8 @@ pub struct Variation {
     /// The stones that stood before the first move.
     start: Setup,
     first_mover: Color,
+    /// Whether a move or a set-up has said whose turn it is. Until then the stones are counted.
+    is_turn_known: bool,
     moves: Vec<Move>,
     board: Board,
     outcome: Option<Outcome>,
@@ -26,6 +28,7 @@ impl Variation {
             rows,
             start: Setup::default(),
             first_mover: Color::Black,
+            is_turn_known: false,
             moves: Vec::new(),
             board: Board::new(size),
             outcome: None,
@@ -168,6 +171,7 @@ impl Variation {
 
     /// Changes the position by hand, after which the line starts anew.
     fn set_up(&mut self, setup: &Setup) -> Result<()> {
+        self.is_turn_known |= setup.to_move.is_some() || !self.moves.is_empty();
         if setup.cells.is_empty() && setup.to_move.is_none_or(|color| color == self.to_move()) {
             return Ok(());
         }
@@ -176,7 +180,7 @@ impl Variation {
             |(point, _): &(Point, Cell)| setup.cells.iter().all(|new| new.0 != *point);
         let added = setup.cells.iter().copied().filter(|&(_, cell)| cell != Cell::Empty);
         let cells = self.board.occupied().filter(is_unchanged).chain(added).collect();
-        let to_move = setup.to_move.or((!self.moves.is_empty()).then(|| self.to_move()));
+        let to_move = setup.to_move.or(self.is_turn_known.then(|| self.to_move()));
         self.first_mover = Setup { cells: Vec::clone(&cells), to_move }.first_mover();
         self.start = Setup { cells, to_move: Some(self.first_mover) };
         self.moves.clear();

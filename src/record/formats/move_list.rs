@@ -10,6 +10,8 @@ use anyhow::{Context, Result, bail};
 /// The comment with which a list says that its rows are not numbered as usual.
 const ROWS_FROM_BOTTOM: &str = "# rows from the bottom";
 
+const LONGEST_RESULT: usize = "1/2–1/2".len();
+
 enum Token {
     Move(Move),
     Result(Option<Verdict>),
@@ -53,7 +55,8 @@ fn first_token(text: &str, notation: Notation) -> Option<(Token, usize)> {
         let row = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         return played(row.trim_start_matches(is_digit));
     }
-    let word = text.split(is_separator).next()?;
+    // Looking no further than a result can reach keeps a long line without spaces linear.
+    let word = text[..text.floor_char_boundary(LONGEST_RESULT + 1)].split(is_separator).next()?;
     let verdict = Verdict::from_scores(word, Color::Black);
     if verdict.is_some() || word == "*" {
         return Some((Token::Result(verdict), word.len()));

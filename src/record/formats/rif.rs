@@ -4,7 +4,7 @@ use super::move_list;
 use crate::files::Place;
 use crate::game::{Color, Rule, Size};
 use crate::record::draft::Draft;
-use crate::record::{Notation, Rows, Tree, Verdict, encoding_called};
+use crate::record::{Notation, Rows, Verdict, encoding_called};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 use quick_xml::escape::unescape;
@@ -125,7 +125,10 @@ impl Game<'_> {
             _ => None,
         };
         record.verdict = winner.map(|winner| Verdict::new(winner, ""));
-        record.tree.notes_mut(Tree::ROOT).say(plain(&self.info).trim());
+        // At the end, the remark stays with its game when many are merged into a library.
+        if let Some(end) = record.tree.main_line().last() {
+            record.tree.notes_mut(end).say(plain(&self.info).trim());
+        }
         Ok(draft)
     }
 }

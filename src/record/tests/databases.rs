@@ -57,8 +57,9 @@ fn a_game_of_renju_net_gathers_what_it_refers_to() {
     let record = load(RIF).record;
     assert_eq!(moves(RIF), "h8 h9 i10 g9 g7");
     let root = "SZ[15]RU[Soosyrv-8]PB[A One]PW[B Twö]RE[W+]GC[White wins]SWAP[-+]5A[gi][ii]\
-                C[On time <1s]EV[Spring & Co]DT[2020-03-01]RO[2]GN[70]\n;B[hh]\n;W[hg]";
+                EV[Spring & Co]DT[2020-03-01]RO[2]GN[70]\n;B[hh]\n;W[hg]";
     assert!(record.to_sgf().contains(root), "{}", record.to_sgf());
+    assert!(record.to_sgf().ends_with(";B[gi]C[On time <1s]\n)\n"));
 
     let gomoku = try_load("db", RIF, game(3)).unwrap().0.record;
     assert_eq!((gomoku.rule, gomoku.verdict.unwrap().winner), (Rule::Standard, None));

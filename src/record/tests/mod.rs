@@ -112,6 +112,14 @@ fn set_up_stones_become_moves_where_a_format_has_none() {
 }
 
 #[test]
+fn a_main_line_that_ends_without_a_move_is_not_continued_by_a_variation() {
+    for text in ["(;B[hh](;C[resigns])(;W[gg]))", "(;B[hh](;AE[hh];W[aa])(;W[gg]))"] {
+        assert_eq!(export(&[&load(text).record], Format::MoveList).unwrap().0, b"h8\n");
+        assert_eq!(moves(load(text).record.to_psq()), "h8");
+    }
+}
+
+#[test]
 fn a_code_page_has_several_names() {
     for (names, known) in [
         (["cp932", "Shift-JIS", "MS932"], "Shift_JIS"),

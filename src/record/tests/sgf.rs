@@ -47,12 +47,19 @@ fn any_position_can_be_set_up() {
     for (text, stones, to_move) in [
         ("(;AB[hh][ig][jh]AW[ii])", 4, Color::White),
         ("(;PL[W]AB[hh][ig]AW[gi][gh])", 4, Color::White),
+        ("(;AB[hh][ig];AW[gi][gh])", 4, Color::Black),
+        ("(;PL[W];C[note];AW[aa])", 1, Color::White),
         ("(;AW[hh][ig])", 2, Color::Black),
         ("(;AB[hh][ig][jh];C[Black to play];B[aa])", 4, Color::White),
         ("(;B[hh];W[ii];AE[hh]AW[aa][bb])", 3, Color::Black),
     ] {
         let line = line(text);
         assert_eq!((line.board().occupied().count(), line.to_move()), (stones, to_move), "{text}");
+        let (list, remarks) = export(&[&load(text).record], Format::MoveList).unwrap();
+        if !remarks.concat().contains("removal") {
+            let played = load(list).record.main_line();
+            assert_eq!((played.board(), played.to_move()), (line.board(), to_move), "{text}");
+        }
     }
     assert_eq!(result("(;AW[aa:ea])").unwrap(), "White wins: five in a row");
 }
@@ -116,6 +123,12 @@ fn a_fault_is_reported_with_its_place() {
     ] {
         assert_refused("game", text, cause);
     }
+}
+
+#[test]
+fn a_variation_cannot_change_the_board_by_becoming_the_main_line() {
+    let record = load("(;SZ[9];B[aa]()(;SZ[x]5A[y];W[bb]))").record;
+    assert_eq!(load(record.to_sgf()).record, record);
 }
 
 #[test]

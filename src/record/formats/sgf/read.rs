@@ -120,7 +120,6 @@ impl<'a> Reader<'a> {
     fn read_fact(&mut self, name: &str, value: &str) -> Result<bool> {
         let record = &mut self.draft.record;
         match name {
-            "FF" | "GM" | "CA" | "AP" => {}
             "SZ" => self.draft.size = Some(read_size(value)?),
             "RU" => self.read_rule(value),
             "PB" => record.players[0] = value.to_owned(),
@@ -140,9 +139,8 @@ impl<'a> Reader<'a> {
             }
             OPENING_RULE => record.opening.rule = value.to_owned(),
             SWAPS => record.opening.swaps = value.to_owned(),
-            OFFERS if value.is_empty() => {}
             OFFERS => {
-                let offers = self.points(value)?;
+                let Ok(offers) = self.points(value) else { return Ok(false) };
                 self.draft.record.opening.offers.extend(offers);
             }
             _ => return Ok(false),
@@ -170,6 +168,8 @@ impl<'a> Reader<'a> {
             "AE" => self.set_cells(Cell::Empty, &value, place)?,
             "PL" => self.setup(place)?.to_move = read_color(&value),
             "C" => self.notes.say(&value),
+            // These describe the file, and we write our own.
+            "FF" | "GM" | "CA" | "AP" | "SZ" => {}
             "LB" => match read_label(&value) {
                 Some(label) => self.notes.labels.push(label),
                 None => self.notes.add_detail(name, &value),
