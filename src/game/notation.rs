@@ -20,22 +20,27 @@ impl FromStr for Point {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        parse_point(&text.to_ascii_lowercase()).with_context(|| {
+        Self::named(text).with_context(|| {
             let shown: String = text.chars().take(20).collect();
             format!("{shown:?} is not a point such as h8")
         })
     }
 }
 
-fn parse_point(text: &str) -> Option<Point> {
-    let (column, row) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
-    let x = match *column.as_bytes() {
-        [letter @ b'a'..=b'z'] => letter - b'a',
-        [b'a', letter @ b'a'..=b'z'] => LETTERS + letter - b'a',
-        _ => return None,
-    };
-    let y = row.parse::<u8>().ok()?.checked_sub(1)?;
-    (usize::from(x.max(y)) < Size::MAX_SIDE).then_some(Point::new(x, y))
+impl Point {
+    /// For readers that try many words: an error costs far more than the reading does.
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let (column, row) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+        let index =
+            |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
+        let x = match *column.as_bytes() {
+            [letter] => index(letter)?,
+            [b'a' | b'A', letter] => LETTERS + index(letter)?,
+            _ => return None,
+        };
+        let y = row.parse::<u8>().ok()?.checked_sub(1)?;
+        (usize::from(x.max(y)) < Size::MAX_SIDE).then_some(Self::new(x, y))
+    }
 }
 
 /// Reads moves such as `h8i9j10`, in any case, with or without spaces or commas between them.

@@ -50,6 +50,12 @@ impl Rule {
         }
     }
 
+    /// The rule of this name, in any case, or of this number.
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let by_name = Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(text));
+        by_name.or_else(|| Self::from_code(text.parse().ok()?))
+    }
+
     /// Whether an unbroken row of `length` stones wins. A row is `enclosed` when an opposing
     /// stone touches each end; the edge does not count.
     pub(crate) fn row_wins(self, color: Color, length: usize, enclosed: bool) -> bool {
@@ -81,8 +87,7 @@ impl FromStr for Rule {
 
     /// Reads a rule's name, in any case, or its number.
     fn from_str(text: &str) -> Result<Self> {
-        let named = Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(text));
-        named.or_else(|| Self::from_code(text.parse().ok()?)).with_context(|| {
+        Self::named(text).with_context(|| {
             let known = Self::ALL.map(|rule| format!("{rule} ({})", rule.code()));
             format!("unknown rule {text:?}: use {}", known.join(", "))
         })

@@ -89,7 +89,7 @@ pub fn rule_called(label: &str) -> Option<Rule> {
         "fastgame" => Some(Rule::Freestyle),
         "rif" | "yamaguchi" | "taraguchi" | "tarannikov" | "sakata" | "jonsson" | "soosyrv"
         | "soosorv" | "soosõrv" => Some(Rule::Renju),
-        word => word.parse().ok(),
+        word => Rule::named(word),
     };
-    label.parse().ok().or(by_first_word)
+    Rule::named(&label).or(by_first_word)
 }

@@ -71,7 +71,7 @@ impl Notation {
         Some(match text.split_once(',') {
             Some((x, y)) => Point::new(index(x)?, index(y)?).into(),
             None if text.eq_ignore_ascii_case(Move::PASS_NAME) => Move::Pass,
-            None => self.renumbered(text.parse().ok()?).into(),
+            None => self.renumbered(Point::named(text)?).into(),
         })
     }
 

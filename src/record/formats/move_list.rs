@@ -22,7 +22,7 @@ enum Token {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;_|\"'，、".contains(c)
+    c.is_whitespace() || matches!(c, ',' | ';' | '_' | '|' | '"' | '\'' | '，' | '、')
 }
 
 /// The tokens of one line. What is no token gives the word that it is in, and ends the line.
@@ -47,7 +47,7 @@ fn first_token(text: &str, notation: Notation) -> Option<(Token, usize)> {
     let is_digit = |c: char| c.is_ascii_digit();
     if text
         .get(..Move::PASS_NAME.len())
-        .is_some_and(|word| notation.parse(word) == Some(Move::Pass))
+        .is_some_and(|word| word.eq_ignore_ascii_case(Move::PASS_NAME))
     {
         return played(&text[Move::PASS_NAME.len()..]);
     }

@@ -126,7 +126,7 @@ impl Game<'_> {
         };
         record.verdict = winner.map(|winner| Verdict::new(winner, ""));
         // At the end, the remark stays with its game when many are merged into a library.
-        if let Some(end) = record.tree.main_line().last() {
+        if let Some(end) = record.tree.main_line().last().filter(|_| !self.info.is_empty()) {
             record.tree.notes_mut(end).say(plain(&self.info).trim());
         }
         Ok(draft)

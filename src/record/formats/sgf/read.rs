@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
 
     fn read_rule(&mut self, value: &str) {
         self.draft.rule = rule_called(value);
-        if value.parse::<Rule>().is_err() {
+        if Rule::named(value).is_none() {
             self.draft.record.opening.rule = value.to_owned();
         }
         if self.draft.rule.is_none() && self.choices.rule.is_none() && !value.is_empty() {

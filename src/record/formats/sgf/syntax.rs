@@ -177,6 +177,11 @@ fn unescape(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-pub fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+pub fn push_escaped(sgf: &mut String, text: &str) {
+    for symbol in text.chars() {
+        if matches!(symbol, '\\' | ']') {
+            sgf.push('\\');
+        }
+        sgf.push(symbol);
+    }
 }

@@ -1,6 +1,6 @@
 //! From a record to SGF.
 
-use super::syntax::escape;
+use super::syntax::push_escaped;
 use super::values::{write_color, write_point, write_result, write_size};
 use super::{OFFERS, OPENING_COMMENT, OPENING_RULE, SWAPS};
 use crate::game::{Cell, Color, Point};
@@ -40,7 +40,9 @@ impl Writer {
     fn property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
         for (index, value) in values.into_iter().enumerate() {
             let name = if index == 0 { name } else { "" };
-            self.0.extend([name, "[", &escape(value.as_ref()), "]"]);
+            self.0.extend([name, "["]);
+            push_escaped(&mut self.0, value.as_ref());
+            self.0.push(']');
         }
     }
 
