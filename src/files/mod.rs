@@ -11,11 +11,11 @@ mod replace;
 mod tests;
 
 pub use message::{Place, printable, quote};
-pub use read::{Limit, read_utf8};
+pub use read::{Limit, read_bytes, read_utf8};
 #[cfg(feature = "tools")]
 pub use {
     journal::{Entries, Entry, Journal},
     message::{cannot_read, cannot_write, remark},
-    read::{Text, read_bytes, read_text},
+    read::{Text, read_text},
     replace::{check_writable, replace, replace_with},
 };

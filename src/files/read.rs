@@ -15,7 +15,6 @@ impl Limit {
         Self(count << 10)
     }
 
-    #[cfg(feature = "tools")]
     pub const fn mib(count: u64) -> Self {
         Self(count << 20)
     }
