@@ -19,6 +19,7 @@ pub mod engine;
 mod eval;
 mod files;
 pub mod game;
+mod opening;
 mod position;
 mod random;
 mod search;

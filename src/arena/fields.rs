@@ -1,6 +1,6 @@
 //! How the game's types are spelled in JSON, for `#[serde(with)]`.
 
-use crate::engine::opening::OpeningRule;
+use crate::opening::OpeningRule;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -3,8 +3,8 @@
 use super::Ending;
 use super::player::{Fault, Player};
 use super::reply::{Coordinates, Reply};
-use crate::engine::opening::{Action, Opening, Seat};
 use crate::game::{Color, Point, Size};
+use crate::opening::{Action, Opening, Seat};
 use crate::protocol::text::{wire_name, wire_point};
 
 /// Plays `opening` to its end by the `OPENING` command. `players` are by seat.

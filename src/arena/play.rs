@@ -5,8 +5,8 @@ use super::player::{Fault, Player};
 use super::reply::Reply;
 use super::{Ending, Fixture, MatchSpec, Moves, Played, openings};
 use crate::engine::Stop;
-use crate::engine::opening::{Opening, Seat};
 use crate::game::{Color, Game, Outcome};
+use crate::opening::{Opening, Seat};
 use anyhow::Result;
 use std::time::Duration;
 
@@ -60,12 +60,10 @@ impl GameInProgress<'_> {
             opening_phase::by_extension(opening, &mut self.players).map(|()| None)
         };
         self.game = opening.game().clone();
-        let black = opening.seat_of(Color::Black);
-        if black == Seat::Second {
+        if opening.seat_of(Color::Black) == Seat::Second {
             self.players.reverse();
         }
-        let color_of = |seat| if seat == black { Color::Black } else { Color::White };
-        match result.map_err(|(seat, fault)| (color_of(seat), fault))? {
+        match result.map_err(|(seat, fault)| (opening.color_of(seat), fault))? {
             Some(point) => self.game.play(point).map_err(|error| (Color::White, illegal(error))),
             None => Ok(()),
         }

@@ -1,8 +1,8 @@
 //! Who plays whom, and under what conditions.
 
 use super::{Control, Entrant, fields};
-use crate::engine::opening::OpeningRule;
 use crate::game::{Point, Rule, Size};
+use crate::opening::OpeningRule;
 use anyhow::{Context, Error, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -2,7 +2,6 @@
 
 mod deliberation;
 mod memory;
-pub(crate) mod opening;
 mod request;
 mod scatter;
 mod settings;

@@ -1,8 +1,8 @@
 //! Swap2 as Gomocup asks for it: the stones alone say how far the opening is.
 
-use super::opening::{Action, Opening, OpeningRule};
 use super::{Engine, Limits, Stop};
 use crate::game::{Game, Point};
+use crate::opening::{Action, Opening, OpeningRule};
 use anyhow::{Result, bail, ensure};
 
 /// An answer in the Swap2 opening.

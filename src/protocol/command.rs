@@ -6,8 +6,8 @@ use super::stones::Mark;
 use super::variant::Dialect;
 use super::yixin_openings::Step;
 use crate::engine::Balance;
-use crate::engine::opening::{Action, OpeningRule};
 use crate::game::Size;
+use crate::opening::{Action, OpeningRule};
 use anyhow::{Error, Result};
 use std::time::Duration;
 

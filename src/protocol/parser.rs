@@ -7,9 +7,9 @@ use super::stones::Mark;
 use super::text::{integers, split_word, wire_point};
 use super::variant::Dialect;
 use super::yixin_openings::Step;
-use crate::engine::opening::Action;
 use crate::engine::{Balance, Score};
 use crate::game::Size;
+use crate::opening::Action;
 use anyhow::{Context, Result, anyhow, ensure};
 
 pub const MAX_LINE_BYTES: usize = 64 * 1024;

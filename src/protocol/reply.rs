@@ -3,10 +3,10 @@
 use super::command::PASS;
 use super::text::wire_name;
 use super::variant::Dialect;
-use crate::engine::opening::{Action, OpeningRule};
 use crate::engine::{Line, Progress, Request, Settings};
 use crate::files::{printable, quote};
 use crate::game::{Point, format_moves};
+use crate::opening::{Action, OpeningRule};
 use anyhow::Error;
 use std::fmt;
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
 //! Yixin-Board's dialogues for Swap2 and Soosõrv: each question, and the words of its answer.
 
-use crate::engine::opening::{Action, Opening, OpeningRule};
 use crate::game::{Color, Point};
+use crate::opening::{Action, Opening, OpeningRule};
 
 /// The only Soosõrv that Yixin-Board plays.
 pub const SOOSORV: OpeningRule = OpeningRule::Soosorv(8);

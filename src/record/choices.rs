@@ -2,12 +2,15 @@
 
 use super::Rows;
 use crate::game::{Color, Rule, Size};
+use crate::opening::OpeningRule;
 use encoding_rs::Encoding;
 
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
     /// Outranks the file's rule.
     pub rule: Option<Rule>,
+    /// Outranks the file's opening rule, and may imply a rule.
+    pub opening_rule: Option<OpeningRule>,
     /// For formats that hold no size.
     pub size: Option<Size>,
     pub rows: Option<Rows>,

@@ -2,7 +2,7 @@
 
 use super::flatten::FlatTree;
 use super::formats::{move_list, pos, psq, renlib};
-use super::{Format, Move, NodeId, Opening, Record, Setup, Step, Tree};
+use super::{Format, Move, NodeId, OpeningNotes, Record, Setup, Step, Tree};
 use crate::files::replace_with;
 use crate::game::Size;
 use anyhow::{Result, ensure};
@@ -53,7 +53,8 @@ impl Feature {
         let notes = || tree.nodes().map(|node| tree.notes(node));
         let is_timed = notes().any(|notes| notes.time.is_some());
         let timed_opening = if is_timed { record.opening.length } else { 0 };
-        let has_opening = record.opening != Opening { length: timed_opening, ..Opening::default() };
+        let has_opening =
+            record.opening != OpeningNotes { length: timed_opening, ..OpeningNotes::default() };
         let found = [
             (Self::Variations, tree.leaves().nth(1).is_some()),
             (Self::Comments, notes().any(|notes| !notes.comment.is_empty())),

@@ -6,6 +6,7 @@ use super::variation::{check_setup, check_vacant};
 use super::{Choices, Format, Move, NodeId, Record, RuleSource, Step, Tree, Variation};
 use crate::files::Place;
 use crate::game::{Board, Cell, Size};
+use crate::opening::OpeningRule;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
 #[derive(Debug)]
@@ -33,8 +34,14 @@ impl Loaded {
         (record.rule, record.rule_source) = match (choices.rule, rule) {
             (Some(rule), _) => (rule, RuleSource::Option),
             (None, Some(rule)) => (rule, RuleSource::File),
-            (None, None) => (format.assumed_rule(), RuleSource::Default),
+            (None, None) => {
+                let implied = choices.opening_rule.and_then(OpeningRule::game_rule);
+                (implied.unwrap_or(format.assumed_rule()), RuleSource::Default)
+            }
         };
+        if let Some(opening_rule) = choices.opening_rule {
+            record.opening.rule = opening_rule.to_string();
+        }
         if let (Some(recorded), Some(chosen)) = (size, choices.size) {
             ensure!(recorded == chosen, "the game's board is {recorded}, not {chosen}");
         }

@@ -11,6 +11,7 @@ mod flatten;
 mod formats;
 mod loaded;
 mod notation;
+mod opening_notes;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -24,12 +25,13 @@ pub use export::Export;
 pub use formats::Format;
 pub use loaded::Loaded;
 pub use notation::{Move, Notation, Rows};
+pub use opening_notes::OpeningNotes;
 pub use source::Source;
 pub use tree::{NodeId, Notes, Setup, Step, Tree};
 pub use variation::Variation;
 pub use verdict::Verdict;
 
-use crate::game::{Color, Game, Point, Rule, Size};
+use crate::game::{Color, Game, Rule, Size};
 use serde::Serialize;
 use std::time::Duration;
 
@@ -43,7 +45,7 @@ pub struct Record {
     pub rows: Rows,
     /// Black's name, then White's. An unknown name is empty.
     pub players: [String; 2],
-    pub opening: Opening,
+    pub opening: OpeningNotes,
     /// How the main line ended.
     pub verdict: Option<Verdict>,
     pub tree: Tree,
@@ -57,19 +59,6 @@ pub enum RuleSource {
     Default,
 }
 
-/// What happened before ordinary play began.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Opening {
-    /// How many of the first moves were laid down to make an even game, not chosen to win.
-    pub length: usize,
-    /// The opening rule as the file names it, such as `Soosyrv-8`, or nothing.
-    pub rule: String,
-    /// Who swapped, in the file's own notation.
-    pub swaps: String,
-    /// The fifth moves that were offered.
-    pub offers: Vec<Point>,
-}
-
 impl Record {
     /// An empty board, and nameless players.
     pub fn new(rule: Rule, size: Size) -> Self {
@@ -79,7 +68,7 @@ impl Record {
             size,
             rows: Rows::Top,
             players: Default::default(),
-            opening: Opening::default(),
+            opening: OpeningNotes::default(),
             verdict: None,
             tree: Tree::default(),
         }
@@ -142,7 +131,7 @@ impl From<&Variation> for Record {
         tree.add_line(Tree::ROOT, line.mover(0), line.moves());
         Self {
             rows: line.rows(),
-            opening: Opening { length: line.opening, ..Opening::default() },
+            opening: OpeningNotes { length: line.opening, ..OpeningNotes::default() },
             verdict: line.verdict(),
             tree,
             ..Self::new(line.rule(), line.size())

@@ -9,6 +9,16 @@ use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 use std::fmt;
 
+/// Which moves to show.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    pub count: usize,
+    /// Only one of each set of mirror images.
+    pub is_distinct: bool,
+    /// The most even moves, in place of the strongest.
+    pub is_balancing: bool,
+}
+
 pub struct Analysis {
     position: Variation,
     /// Best first, and never empty.
@@ -22,7 +32,7 @@ impl Analysis {
         game: &Variation,
         ply: Option<usize>,
         limits: Limits,
-        lines: usize,
+        Selection { count, is_distinct, is_balancing }: Selection,
     ) -> Result<Self> {
         let length = game.moves().len();
         let ply = ply.unwrap_or(length);
@@ -34,7 +44,12 @@ impl Analysis {
             bail!("the game is over ({verdict}){advice}");
         }
         analyst.forget();
-        Ok(Self { lines: analyst.best_lines(&position, limits, lines, &[])?, position })
+        let lines = match (is_balancing, is_distinct) {
+            (true, _) => analyst.balancing_lines(&position, limits, count, is_distinct),
+            (false, true) => analyst.distinct_lines(&position, limits, count),
+            (false, false) => analyst.best_lines(&position, limits, count, &[]),
+        }?;
+        Ok(Self { lines, position })
     }
 
     pub fn to_json(&self, rule_source: RuleSource) -> Value {
@@ -62,7 +77,7 @@ impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (position, notation) = (&self.position, self.position.notation());
         let points = self.lines.iter().filter_map(|line| line.moves[0].point());
-        let ranks: Vec<_> = points.zip('1'..='9').collect();
+        let ranks: Vec<_> = points.zip("1234567890".chars()).collect();
         diagram(position, &ranks).iter().try_for_each(|row| writeln!(f, "{}", row.trim_end()))?;
         let when = match (position.moves().len(), position.start().to_move) {
             (0, Some(_)) => String::new(),

@@ -1,7 +1,8 @@
 //! The engine's lines, in the form that a person wants them.
 
-use crate::engine::{Engine, Limits, Line, Request, Score, Stop};
+use crate::engine::{Balance, Engine, Limits, Line, Request, Score, Stop};
 use crate::game::Point;
+use crate::opening::{Action, Opening};
 use crate::record::{Move, Variation};
 use anyhow::{Result, ensure};
 
@@ -61,6 +62,40 @@ impl Analyst {
             Ok(Continuation { moves, score, depth })
         };
         lines.into_iter().map(continuation).collect()
+    }
+
+    /// Likewise, but with only one of each set of moves that are mirror images.
+    pub(super) fn distinct_lines(
+        &mut self,
+        position: &Variation,
+        limits: Limits,
+        count: usize,
+    ) -> Result<Vec<Continuation>> {
+        self.best_lines(position, limits, count, &request(position, limits).distinct().excluded)
+    }
+
+    /// The `count` moves that leave the position most even, the most even first.
+    pub(super) fn balancing_lines(
+        &mut self,
+        position: &Variation,
+        limits: Limits,
+        count: usize,
+        is_distinct: bool,
+    ) -> Result<Vec<Continuation>> {
+        let request = Request { lines: count, ..request(position, limits) };
+        let request = if is_distinct { request.distinct() } else { request };
+        let balance = Balance { target: Score::EVEN, with_reply: false };
+        let lines = self.0.balance(&request, balance, &Stop::new(), &mut |_| {})?;
+        let continuation = |Line { moves, score, depth, .. }| Continuation {
+            moves: moves.into_iter().map(Move::Stone).collect(),
+            score,
+            depth,
+        };
+        Ok(lines.into_iter().map(continuation).collect())
+    }
+
+    pub(super) fn decide(&mut self, opening: &Opening, limits: Limits) -> Vec<Action> {
+        self.0.decide(opening, limits, &Stop::new())
     }
 
     /// The search knows no pass, so it is asked about White's reply.

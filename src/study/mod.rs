@@ -5,12 +5,14 @@ mod diagram;
 mod json;
 mod lines;
 mod play;
+mod preparation;
 mod review;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Selection};
 pub use json::error_json;
 pub use lines::Analyst;
 pub use play::{Session, sides_of};
+pub use preparation::Preparation;
 pub use review::{Effort, Review, write_page};
 
 use crate::engine::Score;

@@ -3,7 +3,9 @@
 
 mod analyse;
 mod convert;
+mod opening_rules;
 mod play;
+mod preparation;
 mod released;
 mod review;
 mod terminal;

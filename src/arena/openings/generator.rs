@@ -1,8 +1,8 @@
 //! New openings that the engine finds even.
 
-use crate::engine::opening::{CanonicalStones, Opening, OpeningRule};
 use crate::engine::{Engine, Limits, Stop};
 use crate::game::{Game, Rule, Size};
+use crate::opening::{CanonicalStones, Opening, OpeningRule};
 use crate::random::Random;
 use anyhow::{Context, Result};
 use std::collections::HashSet;

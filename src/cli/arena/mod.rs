@@ -5,9 +5,9 @@ mod matches;
 mod openings;
 
 use crate::arena::{self, Output, Sprt, Summary};
-use crate::engine::opening::OpeningRule;
 use crate::files::remark;
 use crate::game::{Rule, Size};
+use crate::opening::OpeningRule;
 use anyhow::Result;
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, Subcommand};

@@ -5,7 +5,7 @@ use super::{Budget, Threads};
 use crate::engine::Limits;
 use crate::protocol::lines::{self, Line};
 use crate::record::Record;
-use crate::study::{Analysis, Analyst, error_json};
+use crate::study::{Analysis, Analyst, Selection, error_json};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, Parser};
 use serde_json::Value;
@@ -34,6 +34,12 @@ pub struct Analyse {
     /// How many of the best moves to show
     #[arg(long, value_name = "N", default_value = "3")]
     lines: NonZeroUsize,
+    /// Leave out moves that are mirror images of one shown, as offers of fifth moves must
+    #[arg(long)]
+    distinct: bool,
+    /// Show the moves that leave the position most even, in place of the best
+    #[arg(long)]
+    balance: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -108,6 +114,11 @@ impl Analyse {
         let mut loaded = question.input.open(&question.words)?.chosen_game()?;
         let game = referee(&mut loaded)?;
         let limits = self.budget.limits().unwrap_or_else(|| Limits::turn(DEFAULT_TIME));
-        Ok((loaded.record, Analysis::new(analyst, &game, question.ply, limits, self.lines.get())?))
+        let selection = Selection {
+            count: self.lines.get(),
+            is_distinct: self.distinct,
+            is_balancing: self.balance,
+        };
+        Ok((loaded.record, Analysis::new(analyst, &game, question.ply, limits, selection)?))
     }
 }

@@ -3,6 +3,7 @@
 use crate::cli::{parse_size, warn};
 use crate::files::{check_writable, quote};
 use crate::game::{Color, Rule, Size};
+use crate::opening::OpeningRule;
 use crate::record::{Choices, Loaded, Rows, Source, Stones, Variation, encoding_called};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -17,9 +18,13 @@ pub struct Input {
     /// freestyle, standard, renju, caro or caro-overline [default: the file's, or freestyle]
     #[arg(long)]
     rule: Option<Rule>,
+    /// taraguchi-10, soosorv-8, yamaguchi, rif, swap2, swap, pro or long-pro; the first four imply
+    /// renju [default: the file's, or none]
+    #[arg(long, value_name = "NAME")]
+    pub opening_rule: Option<OpeningRule>,
     /// Board size, such as 19 or 20x15 [default: the file's, or 15]
     #[arg(long, value_parser = parse_size)]
-    size: Option<Size>,
+    pub size: Option<Size>,
     /// Where row 1 is [default: bottom for RenLib, Yixin, renju.net and PlayOK files, else top]
     #[arg(long, ignore_case = true)]
     rows: Option<Rows>,
@@ -51,6 +56,7 @@ impl Input {
     pub fn open(&self, words: &[OsString]) -> Result<Source> {
         let choices = Choices {
             rule: self.rule,
+            opening_rule: self.opening_rule,
             size: self.size,
             rows: self.rows,
             encoding: self.encoding,
@@ -72,6 +78,7 @@ impl Input {
     pub fn or(self, general: Self) -> Self {
         Self {
             rule: self.rule.or(general.rule),
+            opening_rule: self.opening_rule.or(general.opening_rule),
             size: self.size.or(general.size),
             rows: self.rows.or(general.rows),
             encoding: self.encoding.or(general.encoding),

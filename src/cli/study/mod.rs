@@ -1,9 +1,10 @@
-//! The toolbox's commands for players: `play`, `analyse`, `review` and `convert`.
+//! The toolbox's commands for players: `play`, `analyse`, `review`, `prepare` and `convert`.
 
 mod analyse;
 mod convert;
 mod input;
 mod play;
+mod prepare;
 mod review;
 
 use crate::engine::{Limits, Settings};
@@ -21,6 +22,8 @@ pub enum Command {
     Analyse(analyse::Analyse),
     /// Evaluate every move of a game, and name the mistakes
     Review(review::ReviewGames),
+    /// Tabulate a renju opening's fourth moves, with the fifth moves and the side to take
+    Prepare(prepare::Prepare),
     /// Write a game, a collection or a library in another format
     Convert(convert::Convert),
 }
@@ -31,6 +34,7 @@ impl Command {
             Self::Play(play) => play.run(),
             Self::Analyse(analyse) => analyse.run(),
             Self::Review(review) => review.run(),
+            Self::Prepare(prepare) => prepare.run(),
             Self::Convert(convert) => convert.run(),
         }
     }

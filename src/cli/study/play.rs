@@ -2,10 +2,13 @@
 
 use super::Threads;
 use super::input::{Input, parse_color, referee};
+use crate::cli::warn;
 use crate::engine::Level;
-use crate::game::Color;
+use crate::game::{Color, Point, parse_moves};
+use crate::opening::{Action, Opening};
+use crate::record::{Record, Variation};
 use crate::study::{Session, sides_of};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -18,7 +21,7 @@ const INTERRUPTED: i32 = 130;
 
 #[derive(Args)]
 pub struct Play {
-    /// Your colour: black moves first [default: the saved game's, or black]
+    /// Your colour: black moves first, and an opening rule's swaps may change it [default: the saved game's, or black]
     #[arg(long, alias = "colour", value_parser = parse_color)]
     color: Option<Color>,
     /// The engine's strength, from 1 to 5 [default: the saved game's, or 3]
@@ -30,6 +33,12 @@ pub struct Play {
     /// Continue from a game file, or from moves such as h8i9g7
     #[arg(long, value_name = "FILE-or-MOVES")]
     resume: Option<OsString>,
+    /// With --resume and an opening rule, the swaps and the number so far, as in swap,5,stay
+    #[arg(long, value_name = "WORDS", requires_all = ["resume", "opening_rule"])]
+    swaps: Option<String>,
+    /// Likewise, the fifth moves offered so far
+    #[arg(long, value_name = "POINTS", requires_all = ["resume", "opening_rule"])]
+    offers: Option<String>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -40,16 +49,22 @@ impl Play {
     pub fn run(self) -> Result<()> {
         let mut loaded = self.input.open(self.resume.as_slice())?.chosen_game()?;
         let game = referee(&mut loaded)?;
+        let opening = self.opening(&loaded.record, &game)?;
         let greeting = if self.resume.is_some() || self.input.sets_up() {
             loaded.record.rule_notice()
+        } else if opening.is_some() {
+            "Get five in a row. Black and White may change hands until the opening is over."
+                .to_owned()
         } else {
             "Get five in a row. Type a point such as h8, or help.".to_owned()
         };
         let saved = sides_of(&loaded.record);
-        let (color, level) = saved.unwrap_or((game.to_move(), Level::new(DEFAULT_LEVEL)?));
+        let pending = opening.as_ref().filter(|opening| opening.task().is_some());
+        let acting = pending.map_or(game.to_move(), Opening::acting_color);
+        let (color, level) = saved.unwrap_or((acting, Level::new(DEFAULT_LEVEL)?));
         let (color, level) = (self.color.unwrap_or(color), self.level.unwrap_or(level));
         let turn = Duration::from_millis(self.time_ms.into());
-        let mut session = Session::new(game, color, level, turn, self.threads.count);
+        let mut session = Session::new(game, opening, color, level, turn, self.threads.count);
 
         let farewell = Farewell::default();
         let on_interrupt = farewell.clone();
@@ -60,6 +75,31 @@ impl Play {
         session.run(&greeting, |session| farewell.update(session))?;
         farewell.print();
         Ok(())
+    }
+
+    /// The game's opening, if the options or the record name a rule for it.
+    fn opening(&self, record: &Record, game: &Variation) -> Result<Option<Opening>> {
+        let mut notes = record.opening.clone();
+        let Some(rule) = notes.known_rule() else { return Ok(None) };
+        if let Some(swaps) = &self.swaps {
+            notes.swaps = swaps.replace(',', " ");
+            Action::parse_all(&notes.swaps, |_| None).context("--swaps")?;
+        }
+        if let Some(offers) = &self.offers {
+            let in_notation = |point: Point| game.notation().parse(&point.to_string())?.point();
+            let points = parse_moves(offers).context("--offers")?;
+            notes.offers = points.into_iter().filter_map(in_notation).collect();
+        }
+        match notes.replay(rule, game) {
+            // Other programs often name the rule and leave out the offers. Their games play on.
+            Err(error) if self.input.opening_rule.is_none() => {
+                if game.moves().len() < notes.ruled_moves() {
+                    warn(&format!("{error:#}; play goes on without an opening rule"));
+                }
+                Ok(None)
+            }
+            opening => opening.map(Some),
+        }
     }
 }
 

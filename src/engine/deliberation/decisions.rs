@@ -2,9 +2,9 @@
 
 use super::Deliberation;
 use super::comparison::Cost;
-use crate::engine::opening::{Action, Opening, Task, distinct_moves};
 use crate::engine::{Engine, Limits, Request, Score, Stop};
 use crate::game::Color;
+use crate::opening::{Action, Opening, Task, distinct_moves};
 
 /// Within this score, a position is too even to choose a colour from.
 const TOO_EVEN: Cost = 25;

@@ -4,9 +4,9 @@
 use super::Deliberation;
 use super::budget::part_of;
 use super::comparison::Cost;
-use crate::engine::opening::{Opening, OpeningRule};
 use crate::engine::{Limits, Request, Score};
 use crate::game::{Game, Point};
+use crate::opening::{Opening, OpeningRule};
 use std::ops::RangeInclusive;
 
 /// Yamaguchi allows any number, but no opening is even with more offers than this.

@@ -2,9 +2,9 @@
 
 use super::Deliberation;
 use super::comparison::{Comparison, Cost};
-use crate::engine::opening::{Action, Opening, Task, distinct_moves};
 use crate::engine::scatter::scatter;
 use crate::game::{Color, Game, Point};
+use crate::opening::{Action, Opening, Task, distinct_moves};
 use std::mem::discriminant;
 
 /// Candidates that are this close in score are equally good, so that games differ.

@@ -1,7 +1,7 @@
 use super::Balance;
-use crate::engine::opening::{Action, Opening, OpeningRule};
 use crate::engine::{Engine, Limits, Request, Score, Stop, Swap2};
 use crate::game::{Game, Rule, Size, parse_moves};
+use crate::opening::{Action, Opening, OpeningRule};
 use std::time::Duration;
 
 fn engine(seed: u64) -> Engine {

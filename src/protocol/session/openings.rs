@@ -1,9 +1,9 @@
 //! The session's opening decisions: for Gomocup's Swap2, for `OPENING`, and for Yixin-Board.
 
 use super::Session;
-use crate::engine::opening::{Action, Opening, OpeningRule, distinct_moves};
 use crate::engine::{Engine, Limits, Stop, Swap2, swap2_opening};
 use crate::game::{Game, Point};
+use crate::opening::{Action, Opening, OpeningRule, distinct_moves};
 use crate::protocol::command::Coordinates;
 use crate::protocol::inbox::Arrival;
 use crate::protocol::interruption::Interruption;

@@ -57,7 +57,7 @@ fn random_record(random: &mut Random) -> Record {
     let mut record = Record::new(random.pick(&Rule::ALL).unwrap(), size);
     record.tree = random_tree(random, size, start);
     record.players = [(); 2].map(|()| text(random).replace('\n', " "));
-    record.opening = Opening {
+    record.opening = OpeningNotes {
         length: random.below(4).min(record.tree.main_moves().count()),
         rule: random.pick(&["", "Swap2", "Taraguchi-10"]).unwrap().to_owned(),
         swaps: text(random),

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Point;
 
 fn line(text: &str) -> Variation {
     try_load("game", text, Choices::default()).unwrap().1

@@ -2,6 +2,8 @@
 
 use crate::engine::Level;
 use crate::files::quote;
+use crate::game::{Color, Point};
+use crate::opening::Action;
 use crate::record::{Move, Notation};
 use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
@@ -20,9 +22,22 @@ pub const HELP: [(&str, &str); 10] = [
     ("quit", "leave, and see how to resume"),
 ];
 
+/// What takes the place of `h8` and `swap` while an opening rule governs the game.
+pub const OPENING_HELP: [(&str, &str); 7] = [
+    ("h8 h9", "place, offer or keep these points, as the rule asks"),
+    ("swap", "change colours, where the rule allows it"),
+    ("stay", "keep your colour"),
+    ("black, white", "swap or stay, whichever gives you that colour"),
+    ("add", "place two more stones, in Swap2"),
+    ("offer g7 g9", "start to offer fifth moves, in Taraguchi"),
+    ("5", "name the number of fifth moves"),
+];
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
     Move(Move),
+    /// Decisions of an opening rule.
+    Decide(Vec<Word>),
     Undo,
     Hint,
     Review,
@@ -35,7 +50,11 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn parse(text: &str, notation: Notation) -> Result<Self> {
+    pub fn parse(text: &str, notation: Notation, is_in_opening: bool) -> Result<Self> {
+        let words = text.split_whitespace().map(|word| Word::parse(word, notation));
+        if is_in_opening && let Some(words) = words.collect() {
+            return Ok(Self::Decide(words));
+        }
         let text = text.trim();
         let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         Ok(match (word.to_lowercase().as_str(), argument.trim()) {
@@ -56,6 +75,36 @@ impl Command {
                 Some(played) => Self::Move(played),
                 None => bail!("{} is no point or command: type h8, say, or help", quote(text)),
             },
+        })
+    }
+}
+
+/// Part of a line typed during an opening. What a point means depends on the task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Point(Point),
+    Plain(Action),
+    /// Swap or stay, whichever gives this colour.
+    Take(Color),
+    Offer,
+    Keep,
+}
+
+impl Word {
+    fn parse(word: &str, notation: Notation) -> Option<Self> {
+        Some(match word.to_lowercase().as_str() {
+            "swap" => Self::Plain(Action::Swap),
+            "stay" => Self::Plain(Action::Stay),
+            "add" => Self::Plain(Action::Add),
+            "black" => Self::Take(Color::Black),
+            "white" => Self::Take(Color::White),
+            "offer" => Self::Offer,
+            "keep" => Self::Keep,
+            _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Self::Plain(Action::Name(word.parse().ok()?))
+            }
+            // A comma may follow each point of a list, as in `g7, g9`.
+            _ => Self::Point(notation.parse(word.trim_end_matches(','))?.point()?),
         })
     }
 }

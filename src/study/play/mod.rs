@@ -1,8 +1,10 @@
 //! A person against the engine, one typed line at a time.
 
 mod command;
+mod opening;
 mod screen;
 mod storage;
+mod wording;
 
 pub use storage::sides_of;
 
@@ -12,9 +14,10 @@ use super::{abridged, percent};
 use crate::engine::{Engine, Level, Limits, Stop};
 use crate::files::printable;
 use crate::game::{Color, Rule};
+use crate::opening::Opening;
 use crate::record::{Move, Variation};
-use anyhow::{Result, bail, ensure};
-use command::{Command, HELP};
+use anyhow::{Context, Result, bail, ensure};
+use command::{Command, HELP, OPENING_HELP, Word};
 use console::style;
 use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
@@ -25,6 +28,9 @@ const OPENING_MOVES: usize = 3;
 
 pub struct Session {
     game: Variation,
+    /// Under an opening rule, how the game began. Its stones are in `game` too.
+    opening: Option<Opening>,
+    /// The person's colour, which an opening rule's swaps change.
     human: Color,
     opponent: Engine,
     /// Gives hints at full strength, and keeps what it learns from the opponent.
@@ -37,6 +43,7 @@ pub struct Session {
 impl Session {
     pub fn new(
         game: Variation,
+        opening: Option<Opening>,
         human: Color,
         level: Level,
         turn: Duration,
@@ -44,7 +51,7 @@ impl Session {
     ) -> Self {
         let mut opponent = Engine::new();
         (opponent.settings.level, opponent.settings.threads) = (level, threads);
-        Self { game, human, opponent, adviser: Analyst::new(threads), turn, file: None }
+        Self { game, opening, human, opponent, adviser: Analyst::new(threads), turn, file: None }
     }
 
     /// Plays until `quit` or the end of input. `on_change` hears of each new state of the game.
@@ -54,14 +61,15 @@ impl Session {
         loop {
             on_change(self);
             let Some(line) = ask(&self.prompt())? else { return say("") };
-            let result = match Command::parse(&line, self.game.notation()) {
-                _ if line.is_empty() => self.draw(None).map_err(Into::into),
+            let is_in_opening = self.pending_opening().is_some();
+            let result = match Command::parse(&line, self.game.notation(), is_in_opening) {
+                _ if line.is_empty() => self.draw(&[]).map_err(Into::into),
                 Ok(Command::Quit) => return Ok(()),
                 Ok(command) => self.obey(command),
                 Err(error) => Err(error),
             };
             if let Err(error) = result {
-                self.draw(None)?;
+                self.draw(&[])?;
                 say(&style(printable(&format!("Sorry, {error:#}."))).yellow().to_string())?;
             }
         }
@@ -70,24 +78,34 @@ impl Session {
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Move(played) => self.play(played)?,
+            Command::Decide(words) => self.decide(&words)?,
             Command::Undo => self.undo()?,
             Command::Level(level) => self.opponent.settings.level = level,
             Command::Swap => self.human = !self.human,
-            Command::New => (self.game, self.file) = (self.game.at(0), None),
+            Command::New => self.restart()?,
             Command::Hint => return self.hint(),
             Command::Review => return self.review(),
             Command::Save(name) => return self.save(name),
-            Command::Help => {
-                return HELP
-                    .iter()
-                    .try_for_each(|(name, use_)| say(&format!("  {name:<12} {use_}")));
-            }
+            Command::Help => return self.help(),
             Command::Quit => {}
         }
         self.answer()
     }
 
+    fn help(&self) -> Result<()> {
+        let mut rows = HELP.to_vec();
+        if self.pending_opening().is_some() {
+            rows.retain(|(name, _)| !["h8", "pass", "swap"].contains(name));
+            rows.splice(..0, OPENING_HELP);
+        }
+        rows.iter().try_for_each(|(name, use_)| say(&format!("  {name:<12} {use_}")))
+    }
+
     fn play(&mut self, played: Move) -> Result<()> {
+        if self.pending_opening().is_some() {
+            let point = played.point().context("nobody may pass during the opening")?;
+            return self.decide(&[Word::Point(point)]);
+        }
         self.ensure_unfinished()?;
         let game = &mut self.game;
         match played {
@@ -108,7 +126,12 @@ impl Session {
     }
 
     fn undo(&mut self) -> Result<()> {
-        let first_own = usize::from(self.game.mover(0) != self.human);
+        let ruled = self.opening.as_ref().map_or(0, |opening| opening.game().moves().len());
+        let first_own = ruled + usize::from(self.game.mover(ruled) != self.human);
+        if let Some(opening) = self.opening.clone().filter(|_| self.game.moves().len() <= first_own)
+        {
+            return self.undo_decision(&opening);
+        }
         ensure!(self.game.moves().len() > first_own, "you have no move to take back");
         while self.game.undo().is_some() && self.game.to_move() != self.human {}
         Ok(())
@@ -125,10 +148,15 @@ impl Session {
     /// Lets the engine move if it is its turn, and shows the result.
     fn answer(&mut self) -> Result<()> {
         let mut news = Vec::new();
-        if !self.game.is_over() && self.game.to_move() != self.human {
+        let color = self.human;
+        while !self.game.is_over() && self.acting_color() != self.human {
             if console::user_attended() {
-                self.draw(None)?;
+                self.draw(&[])?;
                 say("Pentad is thinking…")?;
+            }
+            if let Some(opening) = self.pending_opening() {
+                news.push(self.engines_decisions(opening.clone())?);
+                continue;
             }
             let played = self.engines_move()?;
             self.game.play(played)?;
@@ -137,20 +165,26 @@ impl Session {
                 _ => format!("Pentad plays {}.", style(self.game.notation().name(played)).bold()),
             });
         }
+        if self.human != color {
+            news.push(format!("You are now {}.", self.human));
+        }
         if let Some(verdict) = self.game.verdict() {
             let praise = if verdict.winner == Some(self.human) { " Well played!" } else { "" };
             news.push(style(format!("{verdict}.{praise}")).bold().to_string());
         }
-        self.draw(None)?;
+        self.draw(&[])?;
         say(&news.join(" "))
     }
 
     fn hint(&mut self) -> Result<()> {
+        if let Some(opening) = self.pending_opening() {
+            return self.hint_decisions(&opening.clone());
+        }
         self.ensure_unfinished()?;
         let line = &self.adviser.best_lines(&self.game, Limits::turn(self.turn), 1, &[])?[0];
         let (notation, chance) = (self.game.notation(), percent(line.score));
         let (best, moves) = (notation.name(line.moves[0]), abridged(&line.moves, notation));
-        self.draw(line.moves[0].point())?;
+        self.draw(line.moves[0].point().as_slice())?;
         say(&format!("Hint: {best} (*), win chance {chance}: {moves}"))
     }
 
@@ -167,6 +201,11 @@ impl Session {
     }
 
     fn prompt(&self) -> String {
+        if let Some(opening) = &self.opening
+            && let Some(task) = opening.task()
+        {
+            return format!("{}\nOpening, {}> ", self.instruction(opening, task), self.human);
+        }
         match self.game.verdict() {
             Some(_) => "Game over (review, undo, save, new, quit)> ".to_owned(),
             None => format!("Move {}, {}> ", self.game.moves().len() + 1, self.human),

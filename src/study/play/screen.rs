@@ -3,6 +3,7 @@
 use super::Session;
 use crate::book::opening_name;
 use crate::game::{Color, Point};
+use crate::opening::Opening;
 use crate::study::diagram::{diagram, swatch};
 use console::{Term, style};
 use std::io::{self, Write};
@@ -11,8 +12,11 @@ const MOVE_ROWS: usize = 8;
 
 impl Session {
     /// Draws over the last picture on a terminal, and after it elsewhere.
-    pub(super) fn draw(&self, hint: Option<Point>) -> io::Result<()> {
-        let marks: Vec<_> = hint.into_iter().map(|point| (point, '*')).collect();
+    pub(super) fn draw(&self, hint: &[Point]) -> io::Result<()> {
+        let offers = self.pending_opening().map_or(&[][..], Opening::offers);
+        let marked =
+            |points: &[Point], mark| points.iter().map(|&at| (at, mark)).collect::<Vec<_>>();
+        let marks = [marked(hint, '*'), marked(offers, '?')].concat();
         let mut panel = self.panel().into_iter();
         let board = diagram(&self.game, &marks);
         let blank = " ".repeat(console::measure_text_width(&board[0]));
@@ -33,7 +37,9 @@ impl Session {
 
     fn panel(&self) -> Vec<String> {
         let game = &self.game;
-        let mut panel = vec![style(format!("{} {}", game.rule(), game.size())).bold().to_string()];
+        let opening_rule = self.opening.as_ref().map(|opening| format!(", {}", opening.rule()));
+        let title = format!("{} {}{}", game.rule(), game.size(), opening_rule.unwrap_or_default());
+        let mut panel = vec![style(title).bold().to_string()];
         panel.extend(Color::BOTH.map(|color| format!("{} {}", swatch(color), self.name(color))));
         let opening = game.to_game().as_ref().and_then(opening_name);
         panel.push(opening.map(|name| format!("Opening: {name}")).unwrap_or_default());

@@ -27,7 +27,9 @@ impl Session {
 
     pub(super) fn record(&self) -> Record {
         let players = Color::BOTH.map(|color| self.name(color));
-        Record { players, ..Record::from(&self.game) }
+        let record = Record::from(&self.game);
+        let opening = self.opening.as_ref().map_or(record.opening.clone(), Into::into);
+        Record { players, opening, ..record }
     }
 
     pub(super) fn save(&mut self, name: Option<PathBuf>) -> Result<()> {
@@ -53,11 +55,26 @@ impl Session {
         let format = Format::for_writing(path).filter(|&format| format != Format::MoveList);
         let has_pass = self.game.moves().contains(&Move::Pass);
         ensure!(format != Some(Format::Psq) || !has_pass, ".psq cannot hold a pass: save as SGF");
+        let is_sgf = format.is_none_or(|format| format == Format::Sgf);
+        ensure!(
+            is_sgf || self.pending_opening().is_none(),
+            "only SGF can hold an unfinished opening"
+        );
         Export::to_file(path, format.unwrap_or(Format::Sgf), None, |file| file.add(&self.record()))
     }
 
     fn rows_option(&self) -> &'static str {
         if self.game.rows() == Rows::Bottom { " --rows bottom" } else { "" }
+    }
+
+    fn opening_options(&self) -> String {
+        let Some(opening) = &self.opening else { return String::new() };
+        let swaps = opening.swaps().replace(' ', ",");
+        let offers = self.game.notation().names(opening.offers()).concat();
+        let options =
+            [("opening-rule", opening.rule().to_string()), ("swaps", swaps), ("offers", offers)];
+        let given = options.into_iter().filter(|(_, value)| !value.is_empty());
+        given.map(|(name, value)| format!(" --{name} {value}")).collect()
     }
 
     /// The command that brings back an unfinished game, saved or not.
@@ -69,6 +86,7 @@ impl Session {
             setup.extend((!stones.is_empty()).then(|| format!(" --{} {stones}", lowercase(color))));
         }
         setup.extend(game.start().to_move.map(|color| format!(" --to-move {}", lowercase(color))));
+        setup += &self.opening_options();
         let command = format!(
             "pentad play --rule {} --size {} --color {} --level {}{}{setup} --resume {}",
             game.rule(),

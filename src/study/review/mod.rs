@@ -40,7 +40,7 @@ impl Review {
     /// Shows a progress bar if standard error is a terminal.
     pub fn new(
         mut record: Record,
-        game: Variation,
+        mut game: Variation,
         effort: Effort,
         threads: usize,
     ) -> Result<Self> {
@@ -48,9 +48,13 @@ impl Review {
         if record.verdict.is_none() && game.is_dead_draw() {
             record.verdict = Some(Verdict::new(None, "no five is possible"));
         }
+        let ruled_moves = record.opening.ruled_moves().min(game.moves().len());
+        game.opening = game.opening.max(ruled_moves);
         let mut survey = Survey::new(&game, effort, threads);
         survey.run(game.opening)?;
-        let choices: Vec<_> = (0..game.moves().len()).map(|ply| survey.choice(ply)).collect();
+        let mut choices: Vec<_> = (0..game.moves().len()).map(|ply| survey.choice(ply)).collect();
+        // Under an opening rule a stronger move may be barred, or be a gift to whoever swaps.
+        choices[..ruled_moves].iter_mut().for_each(|choice| choice.alternative = None);
         let for_black = |ply| seen_by(game.mover(ply), survey.worth(ply));
         let scores: Vec<_> = (0..=choices.len()).map(for_black).collect();
         let loser = judgement::loser(record.verdict.as_ref(), scores[choices.len()]);

@@ -88,6 +88,11 @@ impl Opening {
         if color == Color::Black { self.black } else { !self.black }
     }
 
+    #[cfg(feature = "tools")]
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if seat == self.black { Color::Black } else { Color::White }
+    }
+
     /// The answer to a chance to swap that leaves its player with `color`.
     pub fn taking(&self, color: Color) -> Action {
         if color == self.acting_color() { Action::Stay } else { Action::Swap }
