@@ -166,7 +166,8 @@ pub fn knows_opening_rule(
     size: Size,
     limit: Duration,
 ) -> bool {
-    let Ok(mut process) = Process::spawn(&engine.command) else { return false };
+    // The first game reports an engine that cannot start, with the true cause.
+    let Ok(mut process) = Process::spawn(&engine.command) else { return true };
     process.send(&format!("OPENINGRULE {rule}\n{}\n", start_command(size)));
     let answer = process.receive(Instant::now() + limit, &Stop::new());
     process.dismiss();
