@@ -71,7 +71,7 @@ impl<Rate: FnMut(Square, i32)> Kernel for Policy<'_, '_, Rate> {
             }
             rate(square, logit);
         }
-        if SIZES.links > 0 {
+        if network.has_links {
             for &(square, _) in &scratch.logits[..count] {
                 scratch.squares[square] = [lanes.store(lanes.zero()); _];
             }
@@ -111,7 +111,7 @@ fn rate_squares(
             for (row, multiplier) in multiplier.iter().enumerate() {
                 let words = clip(lanes, network.sum(lanes, position.star(square), row));
                 sums = lanes.multiply_add(sums, words, lanes.load(multiplier));
-                if SIZES.links > 0 {
+                if network.has_links {
                     scratch.squares[square][row] = lanes.store(words);
                 }
             }

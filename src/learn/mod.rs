@@ -22,12 +22,3 @@ pub mod train;
 mod trainer;
 #[cfg(feature = "tuning")]
 pub mod trial;
-
-fn knob(name: &str, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    KNOBS.iter().find(|(k, _)| k == name).map_or(default, |(_, v)| *v)
-}

@@ -173,10 +173,10 @@ impl Pass {
                 (larger(largest, logit), candidates + usize::from(input.is_candidate));
         }
         self.links.forget();
-        if super::knob("LINKS", 1.0) > 0.0 && SIZES.links > 0 && candidates >= FEWEST_LINKED_MOVES {
+        if SIZES.links > 0 && candidates >= FEWEST_LINKED_MOVES {
             self.links.find_candidates(inputs);
             for (index, (input, logit)) in inputs.iter().zip(&mut self.logits).enumerate() {
-                if *logit > largest - super::knob("MARGIN", LINK_MARGIN as f32) {
+                if *logit > largest - LINK_MARGIN as f32 {
                     let weights = (network.layers, network.infos);
                     *logit += self.links.forward(weights, sample, (index, input), &self.squares);
                 }

@@ -19,7 +19,6 @@ const POLICY_WEIGHT: f32 = 0.12;
 const LOST_POLICY_SHARE: f32 = 0.25;
 /// What a position inside the tree counts for, against one that was played.
 const TREE_VALUE_SHARE: f32 = 0.5;
-const TREE_POLICY_SHARE: f32 = 0.5;
 
 /// An empty square that has a stone in sight, or that the search would consider. The others count
 /// for nothing in the network.
@@ -92,10 +91,6 @@ impl Samples {
         points_per_logit: f32,
     ) {
         let chance = |score: Score| sigmoid(score.0 as f32 / points_per_logit);
-        let policy_weight = |score: Score| {
-            super::knob("POLICY", POLICY_WEIGHT)
-                * if score.is_loss() { LOST_POLICY_SHARE } else { 1.0 }
-        };
         let mut tiles = [None; TILES];
         run.size.points().for_each(|point| tiles[tile_of(point.into())] = Some(0));
         tiles.iter_mut().flatten().zip(0..).for_each(|(tile, number)| *tile = number);
@@ -106,23 +101,25 @@ impl Samples {
         game.opening.iter().for_each(|&point| position.play(point.into()));
         for (search, value) in game.searches.iter().zip(value_targets(game, chance)) {
             if is_selected() {
-                let (best, policy_weight) = (Some(search.best.into()), policy_weight(search.score));
-                let target =
-                    Target { value, bound: Bound::Exact, best, value_weight: 1.0, policy_weight };
+                let share = if search.score.is_loss() { LOST_POLICY_SHARE } else { 1.0 };
+                let target = Target {
+                    value,
+                    bound: Bound::Exact,
+                    best: Some(search.best.into()),
+                    value_weight: 1.0,
+                    policy_weight: POLICY_WEIGHT * share,
+                };
                 self.add(&position, &tiles, target);
             }
-            let tree = search
-                .tree
-                .iter()
-                .take(super::knob("TREE", 99.0) as usize)
-                .filter(|_| selection.with_trees && is_selected());
-            for TreeNode { path, score, bound, best, .. } in tree {
+            let tree = search.tree.iter().filter(|_| selection.with_trees && is_selected());
+            for TreeNode { path, score, bound, .. } in tree {
+                // A cut-off is mostly the policy's own first move, which would only teach it to be sure.
                 let target = Target {
                     value: chance(*score),
                     bound: *bound,
-                    best: best.map(Into::into),
-                    value_weight: super::knob("TV", TREE_VALUE_SHARE),
-                    policy_weight: super::knob("TP", TREE_POLICY_SHARE) * policy_weight(*score),
+                    best: None,
+                    value_weight: TREE_VALUE_SHARE,
+                    policy_weight: 0.0,
                 };
                 path.iter().for_each(|&point| position.play(point.into()));
                 self.add(&position, &tiles, target);
@@ -161,7 +158,7 @@ impl Samples {
             value,
             bound,
             value_weight,
-            best: self.inputs[start..].iter().position(is_best).filter(|_| policy_weight > 0.0),
+            best: self.inputs[start..].iter().position(is_best),
             policy_weight,
         });
     }
@@ -172,11 +169,7 @@ fn value_targets(game: &PlayedGame, chance: impl Fn(Score) -> f32) -> Vec<f32> {
     let mut later = game.result_for(Color::to_move_after(game.moves().count()));
     let blend = |&Search { score, .. }: &Search| {
         let own = chance(score);
-        later = if score.is_proof() {
-            own
-        } else {
-            own + super::knob("HIND", HINDSIGHT) * (1.0 - later - own)
-        };
+        later = if score.is_proof() { own } else { own + HINDSIGHT * (1.0 - later - own) };
         later
     };
     let mut targets: Vec<f32> = game.searches.iter().rev().map(blend).collect();

@@ -6,7 +6,7 @@ use super::train::{Dataset, Schedule, train};
 use crate::eval::architecture::{POINTS_PER_UNIT, Part};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
 use crate::eval::{Evaluator, Network, Weights};
-use crate::game::{Game, Rule, Size};
+use crate::game::{Game, Rule, Size, parse_moves};
 use crate::position::{Position, Threat};
 use crate::random::Random;
 use crate::search::Bound;
@@ -82,11 +82,38 @@ fn game_with_trees(rule: Rule, selection: Selection) -> (PackedGame, Samples) {
     (file.games.remove(0), samples)
 }
 
+/// The built-in weights, with random numbers wherever they have zeros in their heads.
+fn weights_that_use_every_part(rule: Rule) -> Weights {
+    let random = &mut Random::new(2);
+    let mut model = Model::new(rule, Some(&Weights::built_in(rule)), random);
+    for number in model.numbers.0[HEADS_START..].iter_mut().filter(|number| **number == 0.0) {
+        *number = random.below(400) as f32 / 1000.0 - 0.2;
+    }
+    model.quantise()
+}
+
+#[test]
+fn smaller_weights_start_training_with_the_outputs_that_they_had() {
+    let (rule, weights) = (Rule::Renju, Weights::built_in(Rule::Renju));
+    let grown = Model::new(rule, Some(&weights), &mut Random::new(1)).quantise();
+    let game =
+        Game::from_moves(rule, Size::STANDARD, &parse_moves("h8 i9 i7 g9 h9").unwrap()).unwrap();
+    let position = Position::new(game.board(), rule, game.to_move());
+    let [before, after] = [weights, grown].map(|weights| {
+        let network = Network::new(&weights, rule);
+        let evaluator = &mut Evaluator::new(&network, &position, 0);
+        let mut outputs = vec![evaluator.value(&position)];
+        evaluator.rate(&position, &position.neighbourhood(), |_, logit| outputs.push(logit));
+        outputs
+    });
+    assert_eq!(before, after);
+}
+
 #[test]
 fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
     for rule in [Rule::Freestyle, Rule::Renju] {
         let (game, samples) = game_with_trees(rule, Selection::PLAYED);
-        let (played, weights) = (game.unpack(), Weights::built_in(rule));
+        let (played, weights) = (game.unpack(), weights_that_use_every_part(rule));
         let mut model = Model::new(rule, Some(&weights), &mut Random::new(1));
         assert_eq!(model.quantise(), weights);
         let (network, moves) = (Network::new(&weights, rule), played.moves().collect::<Vec<_>>());
@@ -123,16 +150,17 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
 fn the_gradients_of_every_part_match_finite_differences() {
     const NUDGE: f32 = 0.004;
     let (_, Samples { samples, inputs }) =
-        game_with_trees(Rule::Renju, Selection { every: 5, first: 0, with_trees: true });
+        game_with_trees(Rule::Renju, Selection { every: 2, first: 0, with_trees: true });
     let is_bound = |bound| samples.iter().any(|sample| sample.bound == bound);
     assert!([Bound::Lower, Bound::Upper, Bound::Exact].into_iter().all(is_bound));
     let random = &mut Random::new(1);
-    let mut model = Model::new(Rule::Renju, Some(&Weights::built_in(Rule::Renju)), random);
+    let mut model =
+        Model::new(Rule::Renju, Some(&weights_that_use_every_part(Rule::Renju)), random);
     // Whole multiples of a unit would often lie exactly on a kink.
     model.numbers.0.iter_mut().for_each(|number| *number += random.below(1000) as f32 * 1e-5);
     let loss = |model: &mut Model, backward: bool| -> f64 {
         model.refresh();
-        let weighted = samples.iter().take(16).map(|sample| {
+        let weighted = samples.iter().take(24).map(|sample| {
             let losses = model.forward(sample, &inputs);
             if backward {
                 model.backward(sample, &inputs);
@@ -147,7 +175,7 @@ fn the_gradients_of_every_part_match_finite_differences() {
     for part in Part::all().take(2 + Part::HEAD.len()) {
         let mut moved: Vec<usize> = parts()
             .enumerate()
-            .filter(|&(index, owner)| owner == part && gradients[index].abs() > 0.002)
+            .filter(|&(index, owner)| owner == part && gradients[index].abs() > 0.001)
             .map(|(index, _)| index)
             .collect();
         assert!(!moved.is_empty(), "{part:?} has no gradient");
@@ -160,7 +188,7 @@ fn the_gradients_of_every_part_match_finite_differences() {
             });
             model.numbers.0[index] = number;
             // At a kink the two slopes differ, and the gradient lies between them.
-            let (gradient, slack) = (gradients[index], 0.001 + 0.03 * gradients[index].abs());
+            let (gradient, slack) = (gradients[index], 0.0005 + 0.03 * gradients[index].abs());
             let range = below.min(above) - slack..below.max(above) + slack;
             assert!(range.contains(&gradient), "{part:?} {index}: {gradient} outside {range:?}");
         }
@@ -170,10 +198,11 @@ fn the_gradients_of_every_part_match_finite_differences() {
 #[test]
 fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
     let files = [games(Rule::Freestyle, 34, "1/1")];
-    let (schedule, mut epochs) = (Schedule { epochs: 4, learning_rate: 0.01, seed: 1 }, Vec::new());
+    let (schedule, mut epochs) =
+        (Schedule { epochs: 8, learning_rate: 0.01, seed: 1, with_trees: false }, Vec::new());
     train(&Dataset::by_rule(&files).unwrap(), &[], &schedule, |_, epoch| epochs.extend(epoch))
         .unwrap();
-    let (first, last) = (epochs[0], epochs[3]);
+    let (first, last) = (epochs[0], epochs[7]);
     assert!(last.held_out.mean_policy() < first.held_out.mean_policy(), "{first}\n{last}");
     assert!(last.training.mean_value() < first.training.mean_value(), "{first}\n{last}");
 }
@@ -181,9 +210,10 @@ fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
 #[test]
 fn rules_trained_together_share_their_layouts_and_keep_their_own_layers() {
     let rules = [Rule::Freestyle, Rule::Renju];
-    let (files, starts) = (rules.map(|rule| games(rule, 4, "1/1")), rules.map(Weights::built_in));
+    let (files, starts) =
+        (rules.map(|rule| games(rule, 4, "1/1")), rules.map(weights_that_use_every_part));
     let train = |files, learning_rate| {
-        let schedule = Schedule { epochs: 1, learning_rate, seed: 1 };
+        let schedule = Schedule { epochs: 1, learning_rate, seed: 1, with_trees: false };
         train(&Dataset::by_rule(files).unwrap(), &starts, &schedule, |_, _| {}).unwrap()
     };
     for (untrained, start) in train(&files, 0.0).iter().zip(&starts) {

@@ -15,9 +15,9 @@ use std::fmt;
 
 const BATCH: usize = 512;
 /// Games whose positions are unpacked and shuffled together.
-const GAMES_PER_CHUNK: usize = 500;
-/// A game's positions are much alike, so an epoch takes them in this many separate visits.
-const VISITS: usize = 8;
+const GAMES_PER_CHUNK: usize = 1_000;
+/// With its trees a game has too many positions for one chunk, so an epoch visits it this often.
+const VISITS_WITH_TREES: usize = 8;
 /// Every pair of games whose number is a multiple of this is held out.
 const HELD_OUT_EVERY: u32 = 32;
 /// The share of the run over which the learning rate rises; it then falls to zero.
@@ -27,9 +27,15 @@ pub struct Schedule {
     pub epochs: usize,
     pub learning_rate: f32,
     pub seed: u64,
+    /// Whether the value also learns from the positions inside the searches' trees.
+    pub with_trees: bool,
 }
 
 impl Schedule {
+    fn visits(&self) -> usize {
+        if self.with_trees { VISITS_WITH_TREES } else { 1 }
+    }
+
     fn rate_at(&self, share_done: f32) -> f32 {
         self.learning_rate * (share_done / WARM_UP).min(1.0 - share_done).max(0.0)
     }
@@ -133,7 +139,6 @@ pub fn train(
     mut progress: impl FnMut(f32, Option<Epoch>),
 ) -> Result<Vec<Weights>> {
     let mut random = Random::new(schedule.seed);
-    let batch_size = super::knob("BATCH", BATCH as f32) as usize;
     let trainer_for = |&Dataset { rule, .. }: &Dataset| {
         let start = starts.iter().find(|weights| weights.suit(rule)).or(starts.first());
         Trainer::new(Model::new(rule, start, &mut Random::new(schedule.seed)))
@@ -144,15 +149,16 @@ pub fn train(
     let (mut samples, mut done) = (Samples::default(), 0.0);
     for _ in 0..schedule.epochs {
         let mut epoch = Epoch { training: Losses::default(), held_out: Losses::default() };
-        for chunk in shuffled_chunks(datasets, &mut random) {
+        for chunk in shuffled_chunks(datasets, schedule, &mut random) {
             datasets[chunk.dataset].unpack(&chunk.games, chunk.selection, &mut samples);
             random.shuffle(&mut samples.samples);
-            let share = chunk.games.len() as f32 / (games * VISITS * schedule.epochs) as f32;
+            let share =
+                chunk.games.len() as f32 / (games * schedule.visits() * schedule.epochs) as f32;
             let trainer = &mut trainers[chunk.dataset];
             trainer.adopt(&layouts);
-            for (number, batch) in samples.samples.chunks(batch_size).enumerate() {
+            for (number, batch) in samples.samples.chunks(BATCH).enumerate() {
                 let within =
-                    (number * batch_size + batch.len() / 2) as f32 / samples.samples.len() as f32;
+                    (number * BATCH + batch.len() / 2) as f32 / samples.samples.len() as f32;
                 let rate = schedule.rate_at(done + share * within);
                 epoch.training += trainer.learn(batch, &samples.inputs, rate);
             }
@@ -171,13 +177,18 @@ pub fn train(
 }
 
 /// An epoch's chunks. Every dataset is spread evenly over the epoch.
-fn shuffled_chunks<'a>(datasets: &[Dataset<'a>], random: &mut Random) -> Vec<Chunk<'a>> {
+fn shuffled_chunks<'a>(
+    datasets: &[Dataset<'a>],
+    schedule: &Schedule,
+    random: &mut Random,
+) -> Vec<Chunk<'a>> {
     let mut chunks = Vec::new();
     for (dataset, Dataset { training, .. }) in datasets.iter().enumerate() {
         let (mut games, count) = (training.clone(), training.len().div_ceil(GAMES_PER_CHUNK));
-        for first in 0..VISITS {
+        for first in 0..schedule.visits() {
             random.shuffle(&mut games);
-            let selection = Selection { every: VISITS, first, with_trees: true };
+            let selection =
+                Selection { every: schedule.visits(), first, with_trees: schedule.with_trees };
             for (number, games) in games.chunks(training.len().div_ceil(count)).enumerate() {
                 let due = first as f32 + (number as f32 + 0.5) / count as f32;
                 chunks.push((due, Chunk { dataset, games: games.to_vec(), selection }));

@@ -3,6 +3,7 @@
 use super::losses::Losses;
 use super::model::Model;
 use super::samples::{Input, Sample};
+use crate::eval::architecture::{Part, SIZES};
 use crate::eval::machine::Machine;
 use crate::eval::numbers::CLASSES_START;
 
@@ -14,6 +15,8 @@ const GRADIENT_FLOOR: f32 = 3e-4;
 /// How hard layouts and layers are pulled back to where they started, against the learning rate.
 const LAYOUT_DECAY: f32 = 0.1;
 const LAYER_DECAY: f32 = 0.01;
+/// The links learn from a few moves of each sample, and so this many times as fast.
+const LINK_RATE: f32 = 7.0;
 
 /// The layouts' numbers, their anchor and their two moments.
 pub struct Layouts([Vec<f32>; 4]);
@@ -88,21 +91,17 @@ impl Trainer {
         self.updates += 1;
         let unbias =
             [MOMENTUM, VARIANCE_MEMORY].map(|memory| 1.0 / (1.0 - memory.powi(self.updates)));
-        let floor = super::knob("FLOOR", GRADIENT_FLOOR);
         let mut start = 0;
-        for part in crate::eval::architecture::Part::all() {
-            use crate::eval::architecture::{Part, SIZES};
+        for part in Part::all() {
             let range = start..start + part.count(SIZES);
             start = range.end;
-            let (rate, decay) = match part {
-                Part::Layouts => (super::knob("RL", 1.0), super::knob("DECAY", LAYOUT_DECAY)),
-                Part::Classes => (super::knob("RC", 1.0), LAYER_DECAY),
+            let (learning_rate, decay) = match part {
+                Part::Layouts => (learning_rate, LAYOUT_DECAY),
                 Part::LinkGates | Part::LinkBiases | Part::LinkPolicy => {
-                    (super::knob("RK", 1.0), LAYER_DECAY)
+                    (LINK_RATE * learning_rate, LAYER_DECAY)
                 }
-                _ => (super::knob("RH", 1.0), LAYER_DECAY),
+                _ => (learning_rate, LAYER_DECAY),
             };
-            let learning_rate = learning_rate * rate;
             let [means, variances] =
                 self.moments.each_mut().map(|moment| &mut moment[range.clone()]);
             let numbers =
@@ -113,7 +112,7 @@ impl Trainer {
                 let gradient = gradient * gradient_scale + 1e-15;
                 *mean += (1.0 - MOMENTUM) * (gradient - *mean);
                 *variance += (1.0 - VARIANCE_MEMORY) * (gradient * gradient - *variance);
-                let change = *mean * unbias[0] / ((*variance * unbias[1]).sqrt() + floor);
+                let change = *mean * unbias[0] / ((*variance * unbias[1]).sqrt() + GRADIENT_FLOOR);
                 *number -= learning_rate * (change + decay * (*number - anchor));
             }
         }

@@ -1,8 +1,8 @@
-//! Wins by consecutive fours (VCF). A leaf glances at the likely ones, and a node with depth to
-//! spare goes through them all, so that none stays hidden behind the policy or a margin.
+//! Wins by consecutive fours (VCF). A leaf glances at the likely ones, and the principal
+//! variation goes through them all, so that none stays hidden behind the policy or a margin.
 
 use super::Score;
-use super::node::{Node, Step};
+use super::node::{Kind, Node, Step};
 use super::parameters::{Depth, PLY};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
@@ -57,13 +57,7 @@ impl Worker<'_> {
             }
             return evaluation;
         }
-        let tuned = self.parameters();
-        let nodes = if evaluation.0 < -tuned.hopeless_leaf {
-            0
-        } else {
-            tuned.leaf_four_nodes + evaluation.0.clamp(-400, 400) * tuned.leaf_four_slope / 400
-        };
-        let node_limit = self.nodes + nodes.max(0) as u64;
+        let node_limit = self.nodes + self.parameters().leaf_four_nodes as u64;
         let glance = Chain { latest: None, leeway: 0, node_limit, notes_failures: false };
         self.attack(glance).map(|win| win.score).unwrap_or_else(|_| {
             self.remember(Node { alpha: -Score::INFINITE, ..node }, evaluation, None);
@@ -74,11 +68,8 @@ impl Worker<'_> {
     /// Looks for any win by fours, for longer the more depth is left.
     pub fn seek_fours(&mut self, node: Node, entry: Option<Entry>) -> Step<Option<Entry>> {
         let parameters = self.parameters();
-        let is_due = node.kind == super::node::Kind::Principal || parameters.fours_everywhere != 0;
-        if !is_due
-            || node.depth < parameters.four_depth
-            || entry.is_some_and(|entry| entry.is_proof())
-        {
+        let is_due = node.kind == Kind::Principal && node.depth >= parameters.four_depth;
+        if !is_due || entry.is_some_and(|entry| entry.is_proof()) {
             return Continue(entry);
         }
         let doublings = (node.depth - parameters.four_depth) / (2 * PLY);
@@ -193,12 +184,7 @@ impl Worker<'_> {
         let us = self.position.to_move();
         let prepares = || {
             let patterns = self.position.patterns(four, us);
-            let weakest = if self.parameters().leaf_strict != 0 && !chain.notes_failures {
-                Pattern::BlockedThree
-            } else {
-                Pattern::OpenTwo
-            };
-            patterns.iter().filter(|&&pattern| pattern >= weakest).count() >= 2
+            patterns.iter().filter(|&&pattern| pattern >= Pattern::OpenTwo).count() >= 2
         };
         chain.latest.is_none_or(|latest| latest.shares_tuple_with(four))
             && (prepares() || self.position.can_make(!us, Threat::Suspect))

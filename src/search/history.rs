@@ -7,8 +7,8 @@ use crate::position::{Position, Square};
 
 /// The size of a perfect record.
 const PERFECT: i32 = 1 << 13;
-/// Each earlier move has its window of records in a ring this long. The windows overlap.
-const SEQUELS: usize = 1 << 15;
+/// Each earlier move has its window of records in a list this long. The windows overlap.
+const FOLLOW_UPS: usize = 1 << 14;
 const CORRECTIONS: usize = 1 << 14;
 /// Corrections are kept in these parts of a score point.
 const CORRECTION_GRAIN: i32 = 32;
@@ -19,8 +19,8 @@ type Records = [i16; Square::COUNT];
 pub struct History {
     /// How often each move has lately been best, for each colour.
     moves: [Records; 2],
-    /// The same, after a certain move of the opponent or of the mover.
-    sequels: [i16; SEQUELS + Square::COUNT],
+    /// The same, after a certain move of the mover's own.
+    follow_ups: [i16; FOLLOW_UPS + Square::COUNT],
     /// The move that last refuted each move, for each colour.
     counters: [[Option<Square>; Square::COUNT]; 2],
     /// How far searches ended above the evaluation, by a hash of something that their positions share.
@@ -31,7 +31,7 @@ impl History {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             moves: [[0; _]; _],
-            sequels: [0; _],
+            follow_ups: [0; _],
             counters: [[None; _]; _],
             corrections: [0; _],
         })
@@ -42,15 +42,12 @@ impl History {
     pub fn bonus(&self, position: &Position, parameters: &Parameters) -> impl Fn(Square) -> i32 {
         let us = position.to_move() as usize;
         let counter = position.earlier_move(1).and_then(|last| self.counters[us][last]);
-        let [replies, follow_ups] = [1, 2].map(|back| {
-            self.sequels[sequel_start(position, back)..]
-                .first_chunk::<{ Square::COUNT }>()
-                .expect("the ring is padded")
-        });
+        let follow_ups: &Records = self.follow_ups[follow_ups_start(position)..]
+            .first_chunk()
+            .expect("the list is padded");
         let moves = &self.moves[us];
         move |square| {
             let records = i32::from(moves[square]) * parameters.history_weight
-                + i32::from(replies[square]) * parameters.reply_weight
                 + i32::from(follow_ups[square]) * parameters.follow_up_weight;
             (records >> PERFECT.ilog2())
                 + i32::from(Some(square) == counter) * parameters.counter_bonus
@@ -69,16 +66,14 @@ impl History {
         let us = position.to_move() as usize;
         let bonus = (parameters.history_step + depth * parameters.history_step_per_ply / PLY)
             .min(PERFECT / 2);
-        let starts = [1, 2].map(|back| sequel_start(position, back));
+        let start = follow_ups_start(position);
         let changes = failures.iter().map(|&failure| (failure, -bonus)).chain([(best, bonus)]);
         for (square, change) in changes {
             adjust(&mut self.moves[us][square], change);
-            starts.iter().for_each(|start| {
-                adjust(
-                    &mut self.sequels[start + square.index()],
-                    change * parameters.sequel_gain / 4,
-                )
-            });
+            adjust(
+                &mut self.follow_ups[start + square.index()],
+                change * parameters.follow_up_gain,
+            );
         }
         if let Some(last) = position.earlier_move(1) {
             self.counters[us][last] = Some(best);
@@ -111,7 +106,8 @@ impl History {
     }
 }
 
-/// The corrections that a position shares with others that have the same side to move.
+/// The corrections that a position shares with others: by its last move, by its last two, and by
+/// the mover's stones.
 fn likenesses(position: &Position) -> [usize; 3] {
     let us = position.to_move();
     let [last, second] = [1, 2]
@@ -120,10 +116,10 @@ fn likenesses(position: &Position) -> [usize; 3] {
     features.map(|feature| slot(feature ^ (us as u64) << 40, CORRECTIONS))
 }
 
-/// Where the records start for the moves after the one made `back` plies ago.
-fn sequel_start(position: &Position, back: usize) -> usize {
-    let earlier = position.earlier_move(back).map_or(Square::COUNT, Square::index);
-    slot(((earlier * 2 + back) * 2 + position.to_move() as usize) as u64, SEQUELS)
+/// Where the records start for the moves that follow the mover's last.
+fn follow_ups_start(position: &Position) -> usize {
+    let earlier = position.earlier_move(2).map_or(Square::COUNT, Square::index);
+    slot((2 * earlier + position.to_move() as usize) as u64, FOLLOW_UPS)
 }
 
 fn slot(feature: u64, slots: usize) -> usize {

@@ -81,7 +81,7 @@ impl Worker<'_> {
         self.answer_four(node)?;
         let entry = self.consult_table(node)?;
         self.evaluate(entry);
-        if node.depth <= 0 && !self.must_defend(node) {
+        if node.depth <= 0 {
             let score = self.settle_leaf(node, entry);
             return Break(self.uphold_proof(entry, score));
         }
@@ -174,9 +174,6 @@ impl Worker<'_> {
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut tried) = (None, 0);
-        if self.parameters().killer_reset != 0 {
-            self.frames[ply + 2].killer = None;
-        }
 
         // While every move loses, nothing is left out: a skipped move could be the one that holds.
         while let Some(candidate) =
@@ -228,7 +225,7 @@ impl Worker<'_> {
             return Score::win_in(ply + 1);
         }
         self.shared.table.prefetch(self.position.hash_after(square));
-        let depth = node.depth - PLY + self.extension(plan, candidate, tried, threatened);
+        let depth = node.depth - PLY + self.extension(plan, square, threatened);
         if tried == 0 {
             return -self.after(square, |worker| worker.search(node.child(depth)));
         }
@@ -262,16 +259,8 @@ impl Worker<'_> {
     }
 
     fn note_cut_off(&mut self, node: Node, square: Square, failures: &[Square]) {
-        if self.frame().killer != Some(square) {
-            self.frame().second_killer = self.frame().killer.replace(square);
-        }
-        self.history.note_cut_off(
-            &self.position,
-            self.parameters(),
-            node.depth.max(0),
-            square,
-            failures,
-        );
+        self.frame().killer = Some(square);
+        self.history.note_cut_off(&self.position, self.parameters(), node.depth, square, failures);
     }
 
     /// Corrects later evaluations, if the score shows that this one was wrong.
@@ -283,7 +272,7 @@ impl Worker<'_> {
             Bound::Exact => true,
         };
         if is_certain && !self.stopped {
-            self.history.note_error(&self.position, self.parameters(), node.depth.max(0), error);
+            self.history.note_error(&self.position, self.parameters(), node.depth, error);
         }
     }
 

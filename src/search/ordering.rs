@@ -101,12 +101,11 @@ impl MovePicker {
         let parameters = worker.parameters();
         let Worker { position, evaluator, history, frames, .. } = worker;
         let frame = &mut frames[position.ply()];
-        let (killer, second, rated) = (frame.killer, frame.second_killer, &mut frame.rated);
+        let (killer, rated) = (frame.killer, &mut frame.rated);
         let bonus = history.bonus(position, parameters);
         rated.clear();
         evaluator.rate(position, &squares, |square, policy| {
-            let killer = i32::from(Some(square) == killer) * parameters.killer_bonus
-                + i32::from(Some(square) == second) * parameters.second_killer_bonus;
+            let killer = i32::from(Some(square) == killer) * parameters.killer_bonus;
             rated.push(pack(square, policy + killer + bonus(square)));
         });
         rated.extend([i32::MIN; SCAN_WIDTH - 1]);

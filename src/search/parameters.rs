@@ -12,6 +12,9 @@ pub const MAX_PLY: usize = 128;
 /// The last iteration.
 pub const MAX_DEPTH: u32 = 100;
 
+/// The score points below alpha at which a node is reduced the most.
+pub const FULL_DEFICIT: i32 = 200;
+
 /// Declares each parameter beside its value.
 macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:expr;)*) => {
@@ -45,28 +48,30 @@ macro_rules! parameters {
 
 parameters! {
     /// Half the width of an iteration's first window.
-    aspiration = 24;
+    aspiration = 36;
 
     /// A node this far below alpha only looks for a win by fours.
     razor_margin = 60;
-    razor_margin_per_ply = 60;
+    razor_margin_per_ply = 100;
     /// A node this far above beta is taken as a cut-off.
     futility_margin = 10;
     futility_margin_per_ply = 55;
     /// Taken off that margin when our evaluation has risen since our last move.
     futility_improving = 40;
+    /// Added to it when the opponent threatens an open four.
+    futility_threatened = 100;
     /// Taken off the depth of a node that has no hash move.
     unexplored_reduction = 16;
 
     /// Moves tried before the rest are pruned, in 16ths of a move.
     move_count = 48;
-    move_count_per_ply = 24;
+    move_count_per_ply = 26;
     /// Moves with a larger gap are pruned.
-    gap_limit = 600;
-    gap_limit_per_ply = 130;
+    gap_limit = 780;
+    gap_limit_per_ply = 170;
 
     /// Scales log2(depth) x log2(move number).
-    late_reduction = 7;
+    late_reduction = 6;
     /// Reduction for each nat of gap.
     gap_reduction = 12;
     /// Added where a cut-off is expected.
@@ -79,6 +84,10 @@ parameters! {
     defence_relief = 16;
     /// Added for a four that only puts off the opponent's threat.
     delaying_reduction = 24;
+    /// Added when our evaluation has not risen since our last move.
+    declining_reduction = 12;
+    /// Added for an evaluation [`FULL_DEFICIT`] below alpha, and taken off for one as far above.
+    deficit_reduction = 24;
     /// Taken off the remaining moves once one has raised alpha.
     improved_reduction = 20;
 
@@ -86,6 +95,8 @@ parameters! {
     forced_extension = 36;
     /// Given back to a reply to an open three or a four-three.
     defence_extension = 22;
+    /// Given back to an open three.
+    three_extension = 12;
     /// The least depth at which the hash move is tested for being the only good one.
     singular_depth = 192;
     singular_margin_per_ply = 6;
@@ -93,45 +104,32 @@ parameters! {
 
     /// Rating for the move that last refuted a sibling.
     killer_bonus = 300;
-    /// Rating for a perfect history.
+    /// Rating for the move that last refuted the opponent's last move.
+    counter_bonus = 180;
+    /// Rating for a perfect record, and for one after our own last move.
     history_weight = 300;
+    follow_up_weight = 300;
+    /// How far a cut-off moves a record, where a perfect one is 8,192.
+    history_step = 300;
+    history_step_per_ply = 150;
+    /// The rarer records after our own last move change this many times as fast.
+    follow_up_gain = 3;
+
+    /// What each correction of the evaluation counts for, in 16ths.
+    correction_last = 8;
+    correction_pair = 8;
+    correction_own = 8;
+    /// The share of an error that is learned for each ply of depth, in 256ths.
+    correction_rate = 8;
+    /// A larger error counts as this one.
+    correction_clip = 300;
 
     /// Moves that a leaf may spend looking for a win by fours.
     leaf_four_nodes = 40;
-    /// The least depth at which a node looks through all fours, and the moves that it may spend.
-    /// They double with every two plies.
+    /// The least depth at which a principal node looks through all fours, and the moves that it may
+    /// spend. They double with every two plies.
     four_depth = 160;
     four_nodes = 40;
     /// The root's moves for that in each iteration, in 16ths of all its moves so far.
     root_four_share = 6;
-
-    counter_bonus = 200;
-    correction_last = 8;
-    correction_pair = 8;
-    correction_own = 8;
-    correction_rate = 8;
-    correction_clip = 300;
-    futility_damping = 8;
-    declining_reduction = 0;
-    deficit_reduction = 20;
-    reply_weight = 0;
-    follow_up_weight = 0;
-    history_step = 0;
-    history_step_per_ply = 150;
-    sequel_gain = 12;
-    second_killer_bonus = 0;
-    killer_reset = 0;
-    principal_moves = 0;
-    cut_moves = 0;
-    root_width = 8;
-    first_move_extension = 0;
-    three_extension = 0;
-    leaf_defence_depth = 0;
-    leaf_defence_margin = 150;
-    razor_four_margin = 0;
-    futility_threatened = 9000;
-    hopeless_leaf = 9000;
-    leaf_four_slope = 0;
-    fours_everywhere = 0;
-    leaf_strict = 0;
 }

@@ -6,7 +6,7 @@
 use super::Score;
 use super::node::{Kind, Node, Plan, Step};
 use super::ordering::Candidate;
-use super::parameters::{Depth, PLY};
+use super::parameters::{Depth, FULL_DEFICIT, PLY};
 use super::table::Entry;
 use super::worker::Worker;
 use crate::position::{Pattern, Square, Threat};
@@ -27,9 +27,6 @@ impl Worker<'_> {
 
         let tuned = self.parameters();
         let razor_margin = tuned.razor_margin + tuned.razor_margin_per_ply * node.depth / PLY;
-        let razor_margin = razor_margin
-            + i32::from(self.position.can_make(self.position.to_move(), Threat::Four))
-                * tuned.razor_four_margin;
         if outlook + razor_margin < node.alpha {
             let score = self.settle_leaf(Node { depth: 0, ..node }, entry);
             return Break(if score.is_proof() { score } else { outlook });
@@ -37,11 +34,10 @@ impl Worker<'_> {
         let futility_margin = tuned.futility_margin
             + tuned.futility_margin_per_ply * node.depth / PLY
             - i32::from(self.is_improving()) * tuned.futility_improving;
-        if outlook - futility_margin.max(0) >= node.beta
-            && (!self.faces_winning_four()
-                || outlook - futility_margin - tuned.futility_threatened >= node.beta)
-        {
-            return Break(outlook - (outlook.0 - node.beta.0) * tuned.futility_damping / 16);
+        let threat_margin = i32::from(self.faces_winning_four()) * tuned.futility_threatened;
+        if outlook - futility_margin.max(0) - threat_margin >= node.beta {
+            // No search stands behind the evaluation, so only half of its lead is believed.
+            return Break(Score(outlook.0.midpoint(node.beta.0)));
         }
         Continue(())
     }
@@ -81,54 +77,29 @@ impl Worker<'_> {
         }
     }
 
-    /// Whether a leaf that stands well has yet to show that it can answer a threat.
-    pub fn must_defend(&self, node: Node) -> bool {
-        let tuned = self.parameters();
-        tuned.selective
-            && node.depth > -tuned.leaf_defence_depth
-            && self.faces_winning_four()
-            && (self.frames[self.ply()].evaluation.0 - node.beta.0).abs()
-                < tuned.leaf_defence_margin
-    }
-
     pub fn forced_extension(&self) -> Depth {
         if self.parameters().selective { self.parameters().forced_extension } else { 0 }
     }
 
-    pub fn extension(
-        &self,
-        plan: Plan,
-        candidate: Candidate,
-        tried: usize,
-        threatened: bool,
-    ) -> Depth {
-        let square = candidate.square;
-        let first = Depth::from(tried == 0 && !threatened && self.parameters().selective)
-            * self.parameters().first_move_extension;
-        let three = Depth::from(
-            !threatened
-                && self.parameters().selective
-                && !self.is_four(square)
-                && self.is_forcing(square),
-        ) * self.parameters().three_extension;
+    /// Open threes and their answers leave few choices, so they cost less than a ply.
+    pub fn extension(&self, plan: Plan, square: Square, threatened: bool) -> Depth {
+        let tuned = self.parameters();
         let singular = if plan.hash_move == Some(square) { plan.hash_move_extension } else { 0 };
-        let defends = self.parameters().selective && threatened && !self.is_four(square);
+        let by_threat = match threatened {
+            _ if !tuned.selective || self.is_four(square) => 0,
+            true => tuned.defence_extension,
+            false => Depth::from(self.is_forcing(square)) * tuned.three_extension,
+        };
         // Short of a whole ply, so that every line ends.
-        (singular + first + three + Depth::from(defends) * self.parameters().defence_extension)
-            .min(PLY - 1)
+        (singular + by_threat).min(PLY - 1)
     }
 
     /// Whether this move, and so all after it, come too late to be worth a search.
     pub fn is_too_late(&self, node: Node, candidate: Candidate, tried: usize) -> bool {
         let (tuned, is_root) = (self.parameters(), self.ply() == 0);
         // The root's oversights are played on the board, so it looks wider.
-        let depth =
-            if is_root { tuned.root_width * node.depth / 4 + 2 * PLY } else { node.depth.max(0) };
-        let move_limit = (tuned.move_count
-            + tuned.move_count_per_ply * depth / PLY
-            + i32::from(node.kind == Kind::Principal) * tuned.principal_moves
-            - i32::from(node.kind == Kind::Cut) * tuned.cut_moves)
-            / 16;
+        let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
+        let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY) / 16;
         let gap_limit = tuned.gap_limit + tuned.gap_limit_per_ply * depth / PLY;
         tuned.selective && tried > 0 && (tried as i32 >= move_limit || candidate.gap > gap_limit)
     }
@@ -145,7 +116,7 @@ impl Worker<'_> {
         if !tuned.selective {
             return 0;
         }
-        let lateness = log2(1 + node.depth.max(0) / PLY) * log2(1 + tried as i32);
+        let lateness = log2(1 + node.depth / PLY) * log2(1 + tried as i32);
         let by_order =
             (tuned.late_reduction * lateness + tuned.gap_reduction * candidate.gap) / 256;
         let by_kind = match node.kind {
@@ -160,9 +131,9 @@ impl Worker<'_> {
             (false, _) => 0,
         };
         let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
-        let by_score = (node.alpha.0 - self.frames[self.ply()].evaluation.0).clamp(-200, 200)
-            * tuned.deficit_reduction
-            / 200;
+        let deficit = node.alpha.0 - self.frames[self.ply()].evaluation.0;
+        let by_score =
+            deficit.clamp(-FULL_DEFICIT, FULL_DEFICIT) * tuned.deficit_reduction / FULL_DEFICIT;
         (by_order + by_kind + by_threat + by_trend + by_score).max(0)
     }
 

@@ -37,7 +37,6 @@ pub struct Frame {
     pub value: Score,
     /// That value, corrected by the history.
     pub evaluation: Score,
-    pub second_killer: Option<Square>,
     /// The move that last cut off at this ply.
     pub killer: Option<Square>,
     /// The best line found from here.

@@ -16,6 +16,7 @@ use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fs;
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 #[derive(Subcommand)]
@@ -74,9 +75,9 @@ impl Command {
         match self {
             Self::Bench { nodes } => {
                 let bench::Report { nodes, elapsed, signature } = bench::run(nodes)?;
-                println!("nodes      {nodes}");
-                println!("nodes/s    {:.0}", nodes as f64 / elapsed.as_secs_f64());
-                println!("signature  {signature:016x}");
+                writeln!(stdout(), "nodes      {nodes}")?;
+                writeln!(stdout(), "nodes/s    {:.0}", nodes as f64 / elapsed.as_secs_f64())?;
+                writeln!(stdout(), "signature  {signature:016x}")?;
                 Ok(())
             }
             Self::Selfplay(selfplay) => selfplay.run(),
@@ -101,7 +102,7 @@ impl Selfplay {
         let progress = progress_bar("games", numbers.len())?;
         run.play_all(&numbers, || progress.inc(1))?;
         progress.finish_and_clear();
-        println!("{} holds {} games", out.display(), run.winners.len());
+        writeln!(stdout(), "{} holds {} games", out.display(), run.winners.len())?;
         Ok(())
     }
 }

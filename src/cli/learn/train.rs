@@ -9,6 +9,7 @@ use crate::learn::train::{Dataset, Epoch, Schedule, train};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use std::collections::HashMap;
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 const PROGRESS_TICKS: usize = 1_000;
@@ -29,6 +30,9 @@ pub struct Train {
     learning_rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Also teach the value the positions inside the searches' trees
+    #[arg(long)]
+    trees: bool,
     /// The folder in which to write RULE.weights for each rule
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -49,21 +53,24 @@ impl Train {
         outputs.try_for_each(|path| check_writable(&path))?;
 
         for Dataset { rule, points_per_logit, calibration, .. } in &datasets {
-            println!(
+            writeln!(
+                stdout(),
                 "The games of {rule} fit a win chance of 1 / (1 + exp(-score / {points_per_logit})). \
                  The one shown is up to {:.1} points off.",
                 calibration.largest_gap()
-            );
+            )?;
         }
-        println!("epoch  {}", Epoch::COLUMNS);
+        writeln!(stdout(), "epoch  {}", Epoch::COLUMNS)?;
         let Self { epochs, learning_rate, seed, .. } = self;
-        let schedule = Schedule { epochs: epochs.into(), learning_rate, seed };
+        let schedule =
+            Schedule { epochs: epochs.into(), learning_rate, seed, with_trees: self.trees };
         let (progress, mut epochs) = (progress_bar("steps", PROGRESS_TICKS)?, Vec::new());
         let trained = train(&datasets, &starts, &schedule, |done, epoch| {
             progress.set_position((done * PROGRESS_TICKS as f32) as u64);
             if let Some(epoch) = epoch {
                 epochs.push(epoch);
-                progress.suspend(|| println!("{:>5}  {epoch}", epochs.len()));
+                // A reader that has gone away is no reason to lose the training.
+                progress.suspend(|| writeln!(stdout(), "{:>5}  {epoch}", epochs.len())).ok();
             }
         })?;
         for (dataset, weights) in datasets.iter().zip(trained) {

@@ -4,6 +4,7 @@ use super::{create_folder, progress_bar};
 use crate::learn::trial::{self, Change, Design, Effect};
 use anyhow::Result;
 use clap::{Args, value_parser};
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -41,9 +42,12 @@ impl Trial {
         trial.play(&unplayed, || progress.inc(1))?;
         progress.finish_and_clear();
         let (games, effects) = trial.effects();
-        println!("Elo with its 95% interval, from {games} games at {nodes} nodes a move:");
+        writeln!(
+            stdout(),
+            "Elo with its 95% interval, from {games} games at {nodes} nodes a move:"
+        )?;
         for (change, Effect { elo, margin }) in effects {
-            println!("{elo:+7.1} ± {margin:4.1}  {change}");
+            writeln!(stdout(), "{elo:+7.1} ± {margin:4.1}  {change}")?;
         }
         Ok(())
     }
