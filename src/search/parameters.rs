@@ -2,6 +2,8 @@
 //!
 //! Depths are in 32nds of a ply. Margins are in score points. A move's rating is its policy
 //! logit at 256 to a nat, plus bonuses; its *gap* is how far it is rated below the node's best.
+//!
+//! The Elo above a group is what switching it off costs. `docs/strength.md` has the method.
 
 /// A depth, in 32nds of a ply.
 pub type Depth = i32;
@@ -50,9 +52,12 @@ parameters! {
     /// Half the width of an iteration's first window.
     aspiration = 36;
 
+    // Razoring: 17 Elo.
     /// A node this far below alpha only looks for a win by fours.
     razor_margin = 60;
     razor_margin_per_ply = 100;
+
+    // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off.
     futility_margin = 10;
     futility_margin_per_ply = 55;
@@ -60,9 +65,12 @@ parameters! {
     futility_improving = 40;
     /// Added to it when the opponent threatens an open four.
     futility_threatened = 100;
+
+    // 14 Elo.
     /// Taken off the depth of a node that has no hash move.
     unexplored_reduction = 16;
 
+    // Pruning late moves: 359 Elo.
     /// Moves tried before the rest are pruned, in 16ths of a move.
     move_count = 48;
     move_count_per_ply = 26;
@@ -70,6 +78,7 @@ parameters! {
     gap_limit = 780;
     gap_limit_per_ply = 170;
 
+    // Reducing late moves: 59 Elo.
     /// Scales log2(depth) x log2(move number).
     late_reduction = 6;
     /// Reduction for each nat of gap.
@@ -88,20 +97,28 @@ parameters! {
     declining_reduction = 12;
     /// Added for an evaluation [`FULL_DEFICIT`] below alpha, and taken off for one as far above.
     deficit_reduction = 24;
+
+    // Too little to measure.
     /// Taken off the remaining moves once one has raised alpha.
     improved_reduction = 20;
 
+    // 45 Elo.
     /// Given back to the forced reply to a four.
     forced_extension = 36;
+
+    // Extending threes and defences: 27 Elo.
     /// Given back to a reply to an open three or a four-three.
     defence_extension = 22;
     /// Given back to an open three.
     three_extension = 12;
+
+    // Singular extension: 12 Elo.
     /// The least depth at which the hash move is tested for being the only good one.
     singular_depth = 192;
     singular_margin_per_ply = 6;
     singular_extension = 28;
 
+    // Ordering by history: 56 Elo.
     /// Rating for the move that last refuted a sibling.
     killer_bonus = 300;
     /// Rating for the move that last refuted the opponent's last move.
@@ -115,6 +132,7 @@ parameters! {
     /// The rarer records after our own last move change this many times as fast.
     follow_up_gain = 3;
 
+    // Correcting the evaluation: 23 Elo.
     /// What each correction of the evaluation counts for, in 16ths.
     correction_last = 8;
     correction_pair = 8;
@@ -124,8 +142,11 @@ parameters! {
     /// A larger error counts as this one.
     correction_clip = 300;
 
+    // 57 Elo.
     /// Moves that a leaf may spend looking for a win by fours.
     leaf_four_nodes = 40;
+
+    // Looking through all fours: too little to measure, but it leaves no blind spot.
     /// The least depth at which a principal node looks through all fours, and the moves that it may
     /// spend. They double with every two plies.
     four_depth = 160;
