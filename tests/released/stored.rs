@@ -52,6 +52,33 @@ fn weights_train_further_on_self_play_games() {
 }
 
 #[test]
+fn training_refuses_repeated_games_and_a_wild_rate_before_it_writes() {
+    let workspace = Workspace::new();
+    fs::copy(workspace.path("freestyle.games"), workspace.path("copy.games")).unwrap();
+    for (arguments, cause) in [
+        ("train freestyle.games copy.games --out new", "repeats games of freestyle.games"),
+        ("train freestyle.games --learning-rate 1e9 --out new", "a rate from 0 to 1"),
+        ("book --out new/lines.tsv", "cannot write new/lines.tsv"),
+    ] {
+        let mut pentad = Command::new(env!("CARGO_BIN_EXE_pentad"));
+        let output = pentad.args(arguments.split(' ')).current_dir(workspace.path("")).output();
+        let error = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(error.contains(cause) && !workspace.path("new").exists(), "{error}");
+    }
+}
+
+#[test]
+fn a_self_play_run_resumes_in_its_own_version() {
+    let workspace = Workspace::new();
+    let run = "--games 40 --nodes 200 --seed 3 --weights freestyle.weights --out freestyle.games";
+    let played = workspace.pentad(&format!("selfplay {run}"));
+    assert!(played.contains("holds 40 games"), "{played}");
+    let resumed = fs::read(workspace.path("freestyle.games")).unwrap();
+    assert!(resumed.starts_with(include_bytes!("files/freestyle.games")));
+    assert_eq!(workspace.pentad(&format!("selfplay {run}")), played);
+}
+
+#[test]
 fn a_match_reports_the_same_json() {
     let workspace = Workspace::new();
     let released = serde_json::from_str(include_str!("files/match.json")).unwrap();
