@@ -83,6 +83,13 @@ pub enum Part {
     LinkPolicy,
 }
 
+// Each layer's matrix and its bias.
+pub const TILE_LAYER: [Part; 2] = [Part::Tile, Part::TileBias];
+pub const TRUNK_LAYER: [Part; 2] = [Part::TrunkFromBoard, Part::TrunkBias];
+pub const HIDDEN_LAYER: [Part; 2] = [Part::Hidden, Part::HiddenBias];
+pub const TRUNK_POLICY: [Part; 2] = [Part::PolicyFromTrunk, Part::PolicyBias];
+pub const TILE_POLICY: [Part; 2] = [Part::PolicyFromTile, Part::TilePolicyBias];
+
 /// One side of a matrix: `groups` runs of `length` numbers, each of which grows with the network.
 #[derive(Clone, Copy)]
 pub struct Axis {

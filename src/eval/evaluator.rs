@@ -87,7 +87,7 @@ impl<'a> Evaluator<'a> {
             if !tile.has_input(input) {
                 tile.input = *input;
                 for row in 0..TILE_ROWS {
-                    let output = head.layer(lanes, input, [Part::Tile, Part::TileBias], row);
+                    let output = head.layer(lanes, input, TILE_LAYER, row);
                     tile.output[row] = lanes.store(rectify(lanes, output));
                 }
             }
@@ -102,7 +102,7 @@ impl<'a> Evaluator<'a> {
         let (board, tiles) =
             (lanes.store_all(board), [lanes.store_all(total), lanes.store_all(peak)]);
         for row in 0..TRUNK_ROWS {
-            let sum = head.layer(lanes, &board, [Part::TrunkFromBoard, Part::TrunkBias], row);
+            let sum = head.layer(lanes, &board, TRUNK_LAYER, row);
             let sum = head.add_product(lanes, sum, tiles.as_flattened(), Part::TrunkFromTiles, row);
             self.trunk[row] = lanes.store(rectify(lanes, sum));
         }
@@ -139,7 +139,7 @@ impl Kernel for Value<'_, '_> {
         let head = &evaluator.network.heads[position.to_move() as usize];
         let mut sums = lanes.no_sums();
         for (row, weights) in head.rows(Part::Value).iter().enumerate() {
-            let hidden = head.layer(lanes, &evaluator.trunk, [Part::Hidden, Part::HiddenBias], row);
+            let hidden = head.layer(lanes, &evaluator.trunk, HIDDEN_LAYER, row);
             sums = lanes.multiply_add(sums, rectify(lanes, hidden), lanes.load(weights));
         }
         let bias = i32::from(head.rows(Part::ValueBias)[0].0[0]);

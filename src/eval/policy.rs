@@ -92,7 +92,7 @@ fn rate_squares(
     let head = &network.heads[mover];
     let mut common = [lanes.zero(); SQUARE_ROWS];
     for (row, common) in common.iter_mut().enumerate() {
-        *common = head.layer(lanes, trunk, [Part::PolicyFromTrunk, Part::PolicyBias], row);
+        *common = head.layer(lanes, trunk, TRUNK_POLICY, row);
     }
     let (mut ready, mut count, mut largest) = (0u64, 0, i32::MIN);
     for (first, word) in squares.words() {
@@ -102,8 +102,7 @@ fn rate_squares(
             if ready >> tile & 1 == 0 {
                 ready |= 1 << tile;
                 for row in 0..SQUARE_ROWS {
-                    let layer = [Part::PolicyFromTile, Part::TilePolicyBias];
-                    let local = head.layer(lanes, &tiles[mover][tile].output, layer, row);
+                    let local = head.layer(lanes, &tiles[mover][tile].output, TILE_POLICY, row);
                     multiplier[row] = lanes.store(lanes.add_saturating(common[row], local));
                 }
             }

@@ -23,12 +23,6 @@ const TILE_SCALE: f32 = SQUARE_ONE as f32 / LAYER_ONE as f32;
 /// The value is trained as the logit from which the tools show a win chance.
 const LOGITS_PER_UNIT: f32 = POINTS_PER_UNIT as f32 / Score::POINTS_PER_LOGIT as f32;
 
-const TILE_LAYER: [Part; 2] = [Part::Tile, Part::TileBias];
-const TRUNK_LAYER: [Part; 2] = [Part::TrunkFromBoard, Part::TrunkBias];
-const HIDDEN_LAYER: [Part; 2] = [Part::Hidden, Part::HiddenBias];
-const TRUNK_POLICY: [Part; 2] = [Part::PolicyFromTrunk, Part::PolicyBias];
-const TILE_POLICY: [Part; 2] = [Part::PolicyFromTile, Part::TilePolicyBias];
-
 /// The weights as one sample reads them.
 #[derive(Clone, Copy)]
 pub struct Forward<'a> {

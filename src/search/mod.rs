@@ -23,7 +23,6 @@ mod tests;
 mod worker;
 
 pub use clock::Clock;
-pub use history::History;
 pub use limits::{Limits, Stop};
 pub use line::Line;
 pub use mirrors::Mirrors;
@@ -35,6 +34,7 @@ pub use {survey::TreeNode, table::Bound};
 
 use crate::eval::Network;
 use crate::position::{Position, SquareSet};
+use history::History;
 use worker::{Shared, Worker};
 
 /// How to search a position.
@@ -56,7 +56,7 @@ pub struct Job<'a> {
 /// What a search leaves for the next.
 pub struct Memory {
     pub table: Table,
-    pub history: Box<History>,
+    history: Box<History>,
 }
 
 impl Memory {

@@ -128,9 +128,8 @@ impl Worker<'_> {
             }
         }
         // Caro has several blocks, and the next search must know which one wins.
-        if best.is_win() && best > alpha && !self.stopped {
-            let win = best_block.map(|four| Win { four, score: best });
-            win.inspect(|&win| self.shared.table.store(self.position.hash(), ply, win.into()));
+        if let Some(four) = best_block.filter(|_| best.is_win() && best > alpha && !self.stopped) {
+            self.shared.table.store(self.position.hash(), ply, Win { four, score: best }.into());
         }
         Break(best)
     }

@@ -75,7 +75,7 @@ impl<'a> Worker<'a> {
             shared,
             evaluator: Evaluator::new(shared.job.network, &position, MAX_PLY),
             history,
-            frames: std::iter::repeat_with(frame).take(MAX_PLY + 3).collect(),
+            frames: std::iter::repeat_with(frame).take(MAX_PLY + 2).collect(),
             position,
             barred: SquareSet::default(),
             root_best: None,
