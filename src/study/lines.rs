@@ -24,6 +24,8 @@ pub struct Analyst(Engine);
 impl Analyst {
     pub fn new(threads: usize) -> Self {
         let mut engine = Engine::new();
+        // The same question gets the same answer, even where chance picks among candidates.
+        engine.settings.seed = Some(0);
         engine.settings.threads = threads;
         Self(engine)
     }

@@ -30,7 +30,8 @@ fn balancing_moves_are_more_even_than_the_best() {
     };
     let balancing = unevenness("--balance");
     assert_eq!(balancing.len(), 3);
-    assert!(balancing[0] < unevenness("")[0] / 2.0, "{balancing:?}");
+    assert!(balancing[0] < unevenness("")[0] - 0.1, "{balancing:?}");
+    assert_eq!(unevenness("--balance"), balancing);
 }
 
 #[test]
