@@ -5,6 +5,7 @@ mod memory;
 mod request;
 mod scatter;
 mod settings;
+mod strength;
 mod swap2;
 
 pub use crate::search::{Limits, Line, Score, Stop};
@@ -23,6 +24,7 @@ use crate::search::{self, Job, Memory, Mirrors, Parameters, Table};
 use anyhow::{Result, ensure};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
+use strength::Handicap;
 
 /// A player. It keeps its hash table between moves, and shares nothing with other engines.
 pub struct Engine {
@@ -91,8 +93,20 @@ impl Engine {
         if self.settings.level == Level::WEAKEST || is_blank {
             return unsearched(by_tuple_score);
         }
-        let lines = self
-            .search(position, request, excluded, stop, &mut |line| report(Progress::Line(line)));
+        let lines = match self.handicap(request) {
+            None => self.search(position, request, excluded, stop, &mut |line| {
+                report(Progress::Line(line))
+            }),
+            Some(handicap) => {
+                let nodes = request.limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes);
+                let limits = Limits { nodes: Some(nodes), ..request.limits };
+                let request = Request { limits, lines: handicap.lines(), ..request.clone() };
+                let lines = self.search(position, &request, excluded, stop, &mut |_| {});
+                let chosen =
+                    handicap.choose(lines, &mut random).map(|line| Line { rank: 0, ..line });
+                chosen.into_iter().inspect(|line| report(Progress::Line(line))).collect()
+            }
+        };
         Ok(Decision { best: lines.first().map_or(by_tuple_score, |line| line.moves[0]), lines })
     }
 
@@ -132,9 +146,16 @@ impl Engine {
         self.league(game.rule(), game.size()).memory.table.survey(&mut root, most, surveyed)
     }
 
+    fn handicap(&self, request: &Request) -> Option<Handicap> {
+        Handicap::at(self.settings.strength).filter(|_| request.lines <= 1 && !request.analysis)
+    }
+
     fn may_use_book(&self, request: &Request) -> bool {
         let wants_one_move = request.lines <= 1 && request.excluded.is_empty() && !request.analysis;
-        self.settings.book && self.settings.level > Level::WEAKEST && wants_one_move
+        self.settings.book
+            && self.settings.level > Level::WEAKEST
+            && wants_one_move
+            && self.handicap(request).is_none()
     }
 
     /// With a seed, the same position always gets the same choices.

@@ -34,6 +34,9 @@ impl Level {
 #[non_exhaustive]
 pub struct Settings {
     pub level: Level,
+    /// A finer handicap than `level`, with errors like a person's: from 0 to
+    /// [`Settings::FULL_STRENGTH`]. It leaves analysis alone.
+    pub strength: u8,
     /// Fixes every choice among equals. Without it, each engine varies its openings.
     pub seed: Option<u64>,
     pub book: bool,
@@ -49,12 +52,14 @@ pub struct Settings {
 
 impl Settings {
     pub const MAX_THREADS: usize = 64;
+    pub const FULL_STRENGTH: u8 = 100;
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             level: Level::STRONGEST,
+            strength: Self::FULL_STRENGTH,
             seed: None,
             book: true,
             threads: 1,

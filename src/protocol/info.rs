@@ -25,6 +25,7 @@ pub enum Info {
     Threads(usize),
     Rule(RuleCode),
     Level(Level),
+    Strength(u8),
     Seed(u64),
     Book(bool),
     RandomOpening(bool),
@@ -63,6 +64,10 @@ impl Info {
             }
             "rule" => Self::Rule(RuleCode::new(number()?)?),
             "level" => Self::Level(Level::new(number()?)?),
+            "strength" => match u8::try_from(number()?) {
+                Ok(strength @ ..=Settings::FULL_STRENGTH) => Self::Strength(strength),
+                _ => bail!("expected 0 to {}, got {}", Settings::FULL_STRENGTH, quote(value)),
+            },
             "seed" => Self::Seed(value.parse().or_else(|_| number().map(i64::cast_unsigned))?),
             "book" => Self::Book(switch()?),
             "random_opening" => Self::RandomOpening(switch()?),

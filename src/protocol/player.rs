@@ -6,7 +6,7 @@ use super::interruption::Interruption;
 use super::reply::ProgressStyle;
 use super::threads;
 use super::variant::{Dialect, RuleCode};
-use crate::engine::{Engine, Level, Limits};
+use crate::engine::{Engine, Level, Limits, Settings};
 use crate::game::Rule;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
@@ -59,6 +59,7 @@ impl Player {
         limits.nodes.is_some()
             || limits.depth.is_some_and(|depth| depth < UNREACHABLE_DEPTH)
             || self.engine.settings.level < Level::STRONGEST
+            || self.engine.settings.strength < Settings::FULL_STRENGTH
     }
 
     /// The mildest interruption that ends a search within `limits`. A script has sent all its
@@ -132,6 +133,7 @@ impl Player {
             Info::HashSize(bytes) => engine.settings.hash_size = bytes,
             Info::Threads(wanted) => self.set_threads(wanted)?,
             Info::Level(level) => engine.settings.level = level,
+            Info::Strength(strength) => engine.settings.strength = strength,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
             Info::RandomOpening(random) => engine.settings.random_opening = random,
             Info::Book(book) => engine.settings.book = book,

@@ -1,0 +1,119 @@
+//! Weaker play that errs as people do: it reads less, and misjudges what it has read.
+
+use super::{Line, Score, Settings};
+use crate::random::Random;
+
+/// The handicap at strength 0, 10 and so on. The last is where it ends, just short of full strength.
+const LADDER: [Handicap; 11] = [
+    Handicap { nodes: 40, misjudgement: 420 },
+    Handicap { nodes: 60, misjudgement: 300 },
+    Handicap { nodes: 90, misjudgement: 210 },
+    Handicap { nodes: 150, misjudgement: 150 },
+    Handicap { nodes: 250, misjudgement: 105 },
+    Handicap { nodes: 450, misjudgement: 75 },
+    Handicap { nodes: 900, misjudgement: 50 },
+    Handicap { nodes: 2_000, misjudgement: 30 },
+    Handicap { nodes: 4_000, misjudgement: 0 },
+    Handicap { nodes: 16_000, misjudgement: 0 },
+    Handicap { nodes: 100_000, misjudgement: 0 },
+];
+const RUNG: u8 = 10;
+/// The moves that a misjudging player chooses among.
+const CANDIDATES: usize = 4;
+/// Anyone sees a five this near: their own, and the one that a four threatens.
+const PLAIN_PLIES: u32 = 2;
+/// A five further away only looks this good or bad, and so can be overlooked.
+const DISTANT_FIVE: i32 = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handicap {
+    /// The most that a move's search may use.
+    pub nodes: u64,
+    /// How far, in score points, the worth of a move is typically misjudged.
+    misjudgement: u64,
+}
+
+impl Handicap {
+    /// None at full strength.
+    pub fn at(strength: u8) -> Option<Self> {
+        (strength < Settings::FULL_STRENGTH).then(|| {
+            let (rung, above) = (usize::from(strength / RUNG), u64::from(strength % RUNG));
+            let (lower, upper, whole) = (LADDER[rung], LADDER[rung + 1], u64::from(RUNG));
+            let blend = |lower, upper| (lower * (whole - above) + upper * above) / whole;
+            Self {
+                nodes: blend(lower.nodes, upper.nodes),
+                misjudgement: blend(lower.misjudgement, upper.misjudgement),
+            }
+        })
+    }
+
+    /// The lines that the search must find.
+    pub fn lines(self) -> usize {
+        if self.misjudgement == 0 { 1 } else { CANDIDATES }
+    }
+
+    /// The line that looks best.
+    pub fn choose(self, lines: Vec<Line>, random: &mut Random) -> Option<Line> {
+        let looks = |line: &Line| apparent(line.score) + self.error(random);
+        let looks: Vec<i32> = lines.iter().map(looks).collect();
+        // Reversed, so that the better of two equals wins.
+        lines.into_iter().zip(looks).rev().max_by_key(|&(_, look)| look).map(|(line, _)| line)
+    }
+
+    /// Small errors are common, and each larger one half as likely as the last.
+    fn error(self, random: &mut Random) -> i32 {
+        let (steps, step) = (random.bits().leading_zeros().min(8), self.misjudgement as usize);
+        (steps as usize * step + random.below(step)) as i32
+    }
+}
+
+fn apparent(score: Score) -> i32 {
+    match score.plies_to_five() {
+        Some(..=PLAIN_PLIES) => score.0,
+        Some(plies) => score.0.signum() * (DISTANT_FIVE + 500 / plies as i32),
+        None => score.0.clamp(-DISTANT_FIVE, DISTANT_FIVE),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::{Engine, Limits, Request, Stop};
+    use crate::game::{Game, Point, Rule, Size};
+    use std::collections::HashSet;
+
+    /// The moves chosen under 60 seeds.
+    fn choices(strength: u8, moves: &str) -> HashSet<String> {
+        let moves: Vec<Point> = moves.split(' ').map(|point| point.parse().unwrap()).collect();
+        let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap();
+        let mut engine = Engine::new();
+        (engine.settings.strength, engine.settings.book) = (strength, false);
+        let mut choose = |seed| {
+            engine.settings.seed = Some(seed);
+            engine.clear_hash();
+            let request = Request::new(&game, Limits::nodes(500));
+            engine.think(&request, &Stop::new(), &mut |_| {}).unwrap().best.to_string()
+        };
+        (0..60).map(&mut choose).collect()
+    }
+
+    #[test]
+    fn the_weakest_makes_a_five_and_blocks_a_four() {
+        assert_eq!(choices(0, "h8 g8 i8 a1 j8 a2 k8"), ["l8".into()].into());
+        assert_eq!(choices(0, "h8 g8 i8 a1 j8 a2 k8 a3"), ["l8".into()].into());
+    }
+
+    #[test]
+    fn only_the_weak_overlook_an_open_three() {
+        let defences: HashSet<String> = ["g8", "k8"].map(String::from).into();
+        assert!(choices(0, "h8 h9 i8 i9 j8").is_superset(&defences));
+        assert!(choices(0, "h8 h9 i8 i9 j8").len() > defences.len());
+        assert!(choices(60, "h8 h9 i8 i9 j8").is_subset(&defences));
+    }
+
+    #[test]
+    fn the_handicap_only_shrinks() {
+        let ladder: Vec<_> = (0..=u8::MAX).map_while(super::Handicap::at).collect();
+        assert_eq!(ladder.len(), 100);
+        assert!(ladder.is_sorted_by(|a, b| a.nodes < b.nodes && a.misjudgement >= b.misjudgement));
+    }
+}
