@@ -40,6 +40,8 @@ mod learn;
 #[cfg(feature = "tools")]
 mod record;
 #[cfg(feature = "tools")]
+mod solve;
+#[cfg(feature = "tools")]
 mod study;
 
 /// FNV-1a, which guards our binary files against damage.

@@ -47,10 +47,16 @@ pub fn foul(board: &Board, rule: Rule, color: Color, point: Point) -> Option<Fou
         Some(Foul::DoubleFour)
     } else {
         // Only a second three makes the recursive question of which are real worth asking.
-        let threes = lines().filter(|&line| straightening_points(board, point, line).count() > 0);
+        let threes = seeming_threes(board, point);
         let real = threes.clone().filter(|&line| is_real_three(board, point, line));
         (threes.count() >= 2 && real.count() >= 2).then_some(Foul::DoubleThree)
     }
+}
+
+/// Whether Black's stone on `point` makes two threes, be they real or not.
+#[cfg(feature = "tools")]
+pub fn seems_double_three(board: &Board, point: Point) -> bool {
+    seeming_threes(board, point).count() >= 2
 }
 
 /// Every point that `rule` forbids Black, row by row.
@@ -134,6 +140,10 @@ fn straightening_points(
         Row::through(board, Color::Black, end, line).length == 4
             && is_straight_four(&with_black(board, end), point, line)
     })
+}
+
+fn seeming_threes(board: &Board, point: Point) -> impl Iterator<Item = Direction> + Clone {
+    DIRECTIONS.into_iter().filter(move |&line| straightening_points(board, point, line).count() > 0)
 }
 
 /// A three is real if a permitted move that makes no five turns it into a straight four.

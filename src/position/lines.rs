@@ -90,6 +90,13 @@ impl Lines {
         Window((self.span(square, direction) >> (2 * REACH)) as u32)
     }
 
+    #[cfg(feature = "tools")]
+    pub fn board(&self, size: Size) -> Board {
+        let mut board = Board::new(size);
+        size.points().for_each(|point| board[point] = self.window(point.into(), 0).get(0));
+        board
+    }
+
     /// Every empty square up to `reach` steps along a line from `square`, with that line's
     /// direction and the window around it there.
     #[inline(always)]

@@ -204,11 +204,24 @@ impl Position {
         self.toggle_stone(step.square, self.to_move);
     }
 
+    /// Gives the turn away. A second pass takes that back, and must come before any [`Self::undo`]
+    /// of an earlier move. The network cannot follow a pass.
+    #[cfg(feature = "tools")]
+    pub fn pass(&mut self) {
+        self.hash ^= turn_key();
+        self.to_move = !self.to_move;
+    }
+
     #[inline(always)]
     fn toggle_stone(&mut self, square: Square, color: Color) {
         self.lines.toggle(square, color);
         self.color_hashes[color as usize] ^= key(Cell::Stone(color), square);
         self.stone_rows[square.y() + NEAR] ^= 1 << square.x();
+    }
+
+    #[cfg(feature = "tools")]
+    pub fn board(&self) -> Board {
+        self.lines.board(self.size)
     }
 
     pub fn rule(&self) -> Rule {

@@ -96,6 +96,21 @@ impl Position {
         }
     }
 
+    /// The hash after the side to move has made `four` and it has been blocked, if the block is
+    /// plainly permitted and stops the five.
+    #[cfg(feature = "tools")]
+    #[inline]
+    pub fn hash_after_block(&self, four: Square) -> Option<u64> {
+        use {super::key, crate::game::Cell::Stone};
+        let us = self.to_move;
+        if self.makes(us, Threat::WinningFour, four) || self.makes(us, Threat::Suspect, four) {
+            return None;
+        }
+        let block = self.blocks_of_four(four, us).next()?;
+        let hash = self.hash ^ key(Stone(us), four) ^ key(Stone(!us), block);
+        (!self.makes(!us, Threat::Suspect, block)).then_some(hash)
+    }
+
     /// Whether the three survives the four: no block makes a four, and no foul is in the way.
     fn four_three_wins(&self, square: Square, attacker: Color) -> bool {
         let counters = |block| self.makes(!attacker, Threat::Four, block);

@@ -7,6 +7,7 @@ mod lines;
 mod play;
 mod preparation;
 mod review;
+mod solution;
 
 pub use analysis::{Analysis, Selection};
 pub use json::error_json;
@@ -14,6 +15,7 @@ pub use lines::Analyst;
 pub use play::{Session, sides_of};
 pub use preparation::Preparation;
 pub use review::{Effort, Review, write_page};
+pub use solution::{Answer, Question};
 
 use crate::engine::Score;
 use crate::game::Color;
@@ -55,6 +57,6 @@ fn abridged(moves: &[Move], notation: Notation) -> String {
 }
 
 /// `1 move`, `2 moves`.
-fn count_moves(moves: usize) -> String {
+pub fn count_moves(moves: usize) -> String {
     format!("{moves} move{}", if moves == 1 { "" } else { "s" })
 }

@@ -6,6 +6,7 @@ mod input;
 mod play;
 mod prepare;
 mod review;
+mod solve;
 
 use crate::engine::{Limits, Settings};
 use anyhow::Result;
@@ -20,6 +21,8 @@ pub enum Command {
     /// Find the best moves in a position
     #[command(alias = "analyze")]
     Analyse(analyse::Analyse),
+    /// Prove a forced win, or that there is none
+    Solve(solve::Solve),
     /// Evaluate every move of a game, and name the mistakes
     Review(review::ReviewGames),
     /// Tabulate a renju opening's fourth moves, with the fifth moves and the side to take
@@ -33,6 +36,7 @@ impl Command {
         match self {
             Self::Play(play) => play.run(),
             Self::Analyse(analyse) => analyse.run(),
+            Self::Solve(solve) => solve.run(),
             Self::Review(review) => review.run(),
             Self::Prepare(prepare) => prepare.run(),
             Self::Convert(convert) => convert.run(),

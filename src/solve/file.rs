@@ -1,0 +1,243 @@
+//! A proof as a game record, in which a pass leads to the attacker's threat.
+
+use super::builder::Transcript;
+use super::check::{Fault, Flaw};
+use super::{Budget, Builder, Checker, Guide, Plan, PlanId, Puzzle, Solver, Strategy};
+use crate::game::{Board, Cell, Color, Outcome, Point, Rule, referee};
+use crate::record::{Move, NodeId, Notation, Record, RuleSource, Step, Tree};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+/// Starts the comment of the node at which the proof begins. A library has no other way to tell
+/// the puzzle's stones from the proof's, or to name the rule.
+const MARK: &str = "Pentad proof ";
+const VERSION: &str = "1";
+
+/// The claim that `attacker`, to move, wins by a plan.
+pub struct Proof {
+    pub board: Board,
+    pub rule: Rule,
+    pub attacker: Color,
+    pub(super) strategy: Strategy,
+    pub(super) plan: PlanId,
+}
+
+impl Solver {
+    /// The proof of a puzzle that is won, unless the budget runs out first.
+    pub fn prove(&mut self, puzzle: &Puzzle, budget: &Budget) -> Option<Proof> {
+        let mut builder = Builder::new(self, puzzle, budget);
+        let plan = Transcript::new(puzzle.mode).win(&mut builder)?;
+        let Puzzle { board, rule, to_move: attacker, .. } = puzzle.clone();
+        Some(Proof { board, rule, attacker, strategy: builder.strategy, plan })
+    }
+}
+
+impl Proof {
+    /// The most plies that the win takes, or else an error with a line in which it fails.
+    pub fn check(&self, notation: Notation) -> Result<u16> {
+        let mut checker = Checker::new(&self.board, self.rule, self.attacker);
+        checker
+            .check(&self.strategy, self.plan)
+            .map_err(|flaw| flaw.explain(self.attacker, notation))
+    }
+
+    /// Adds the whole proof to a record whose main line ends in its position.
+    pub fn write(&self, record: &mut Record) -> Result<()> {
+        let tree = &mut record.tree;
+        let start = tree.main_line().last().unwrap_or(Tree::ROOT);
+        let claim = format!("{MARK}{VERSION}: {} wins under {}", self.attacker, self.rule);
+        tree.notes_mut(start).say(&claim);
+        Writer { proof: self, board: self.board.clone(), tree }.plan(start, self.plan)
+    }
+
+    /// Reads the proof in a record. Each of its lines must be legal, and end in the win.
+    pub fn read(record: &Record) -> Result<Self> {
+        let tree = &record.tree;
+        let (start, named) = claim(tree)?;
+        let is_assumed = record.rule_source == RuleSource::Default;
+        let rule = named.filter(|_| is_assumed).unwrap_or(record.rule);
+        let mut board = Board::new(record.size);
+        for node in tree.path(start) {
+            match *tree.step(node) {
+                Step::SetUp(ref setup) => {
+                    setup.cells.iter().for_each(|&(at, cell)| board[at] = cell)
+                }
+                Step::Move(color, played) => {
+                    played.point().into_iter().for_each(|at| board[at] = Cell::Stone(color));
+                }
+            }
+        }
+        ensure!(Outcome::standing(&board, rule).is_none(), "the game is over before it starts");
+        let Some(&Step::Move(attacker, _)) =
+            tree.children(start).next().map(|node| tree.step(node))
+        else {
+            bail!("it has no first move");
+        };
+        let (strategy, line, notation) = (Strategy::default(), Vec::new(), record.notation());
+        let mut reader = Reader { tree, board, rule, attacker, strategy, line, notation };
+        let plan = reader.plan(start)?;
+        Ok(Self { board: reader.board, rule, attacker, strategy: reader.strategy, plan })
+    }
+}
+
+/// The node at which the proof begins, and the rule that it names. Without a mark, it begins with
+/// the first move.
+fn claim(tree: &Tree) -> Result<(NodeId, Option<Rule>)> {
+    let marked = tree.main_line().find_map(|node| {
+        let mut lines = tree.notes(node).comment.lines();
+        Some((node, lines.find_map(|line| line.trim().strip_prefix(MARK))?))
+    });
+    let Some((start, claim)) = marked else {
+        let set_up = tree.main_line().take_while(|&node| matches!(tree.step(node), Step::SetUp(_)));
+        return Ok((set_up.last().unwrap_or(Tree::ROOT), None));
+    };
+    let is_known = claim.split(':').next() == Some(VERSION);
+    ensure!(is_known, "it is not of version {VERSION}, the only one that this Pentad reads");
+    Ok((start, claim.rsplit(' ').next().and_then(Rule::named)))
+}
+
+impl Flaw {
+    pub fn explain(&self, attacker: Color, notation: Notation) -> anyhow::Error {
+        let moves: Vec<_> = self.line.iter().map(|at| at.map_or(Move::Pass, Move::Stone)).collect();
+        let what = match self.fault {
+            Fault::Occupied => format!("{attacker}'s last move has no empty point to stand on"),
+            Fault::Forbidden(foul) => format!("{attacker}'s last move is a forbidden {foul}"),
+            Fault::DefenderWins => format!("{} has five", !attacker),
+            Fault::Drawn => format!("{} has no move, which is a draw", !attacker),
+            Fault::Unanswered => format!("{attacker} has no answer"),
+        };
+        anyhow!("after {}, {what}", notation.names(&moves).join(" "))
+    }
+}
+
+struct Writer<'a> {
+    proof: &'a Proof,
+    board: Board,
+    tree: &'a mut Tree,
+}
+
+impl Writer<'_> {
+    fn plan(&mut self, parent: NodeId, id: PlanId) -> Result<()> {
+        let limit = Tree::MAX_NODES;
+        ensure!(self.tree.node_count() < limit, "the proof has more than {limit} moves");
+        let (attacker, plan) = (self.proof.attacker, &self.proof.strategy[id]);
+        let node = self.tree.add(parent, Step::Move(attacker, plan.attack.into()));
+        if self.wins(plan.attack) {
+            return Ok(());
+        }
+        self.board[plan.attack] = Cell::Stone(attacker);
+        let mut answers = plan.answers.clone();
+        // The main line of the file is the defence that takes most to beat.
+        answers.sort_by_key(|answer| std::cmp::Reverse(answer.1));
+        for (reply, answer) in answers {
+            let replied = self.tree.add(node, Step::Move(!attacker, reply.into()));
+            self.board[reply] = Cell::Stone(!attacker);
+            self.plan(replied, answer)?;
+            self.board[reply] = Cell::Empty;
+        }
+        if let Some(threat) = plan.threat {
+            let passed = self.tree.add(node, Step::Move(!attacker, Move::Pass));
+            self.plan(passed, threat)?;
+        } else if plan.answers.is_empty() {
+            self.finish(node)?;
+        }
+        self.board[plan.attack] = Cell::Empty;
+        Ok(())
+    }
+
+    /// Plays out a four that cannot be stopped: a block, where one may be tried, and the five.
+    fn finish(&mut self, four: NodeId) -> Result<()> {
+        let (defender, rule) = (!self.proof.attacker, self.proof.rule);
+        let five = |this: &Self| this.board.empty_points().find(|&point| this.wins(point));
+        let is_permitted =
+            |&block: &Point| referee::foul(&self.board, rule, defender, block).is_none();
+        let block = five(self).filter(is_permitted);
+        block.into_iter().for_each(|block| self.board[block] = Cell::Stone(defender));
+        let last = five(self);
+        block.into_iter().for_each(|block| self.board[block] = Cell::Empty);
+        let moves =
+            [block.map_or(Move::Pass, Move::Stone), last.context("a line has no end")?.into()];
+        self.tree.add_line(four, defender, &moves);
+        Ok(())
+    }
+
+    fn wins(&self, point: Point) -> bool {
+        referee::wins(&self.board, self.proof.rule, self.proof.attacker, point)
+    }
+}
+
+struct Reader<'a> {
+    tree: &'a Tree,
+    board: Board,
+    rule: Rule,
+    attacker: Color,
+    strategy: Strategy,
+    line: Vec<Move>,
+    notation: Notation,
+}
+
+impl Reader<'_> {
+    /// The plan of the attacker's move after `parent`.
+    fn plan(&mut self, parent: NodeId) -> Result<PlanId> {
+        let (tree, attacker) = (self.tree, self.attacker);
+        let mut attacks = tree.children(parent);
+        let node = attacks.next().with_context(|| self.at(format!("{attacker} has no answer")))?;
+        ensure!(attacks.next().is_none(), self.at(format!("{attacker} has more than one move")));
+        let (attack, outcome) = self.play(node, attacker)?;
+        let mut plan =
+            Plan::new(attack.with_context(|| self.at(format!("{attacker} has passed")))?);
+        if let Some(Outcome::Foul(foul)) = outcome {
+            bail!(self.at(format!("{attacker}'s last move is a forbidden {foul}")));
+        }
+        let is_won = outcome == Some(Outcome::Five(attacker));
+        match (is_won, tree.children(node).next()) {
+            (true, Some(_)) => bail!(self.at("play goes on past the five".into())),
+            (false, None) => bail!(self.at("the line ends without a five".into())),
+            _ => tree.children(node).try_for_each(|reply| self.reply(reply, &mut plan))?,
+        }
+        self.undo();
+        Ok(self.strategy.add(plan))
+    }
+
+    fn reply(&mut self, node: NodeId, plan: &mut Plan) -> Result<()> {
+        let defender = !self.attacker;
+        match self.play(node, defender)? {
+            (_, Some(Outcome::Five(_))) => bail!(self.at(format!("{defender} has five"))),
+            (_, Some(Outcome::Foul(_))) => {}
+            (Some(reply), _) if plan.answer_to(reply).is_none() => {
+                plan.answer(reply, self.plan(node)?)
+            }
+            (None, _) if plan.threat.is_none() => plan.threat = Some(self.plan(node)?),
+            _ => bail!(self.at("the same reply is given twice".into())),
+        }
+        self.undo();
+        Ok(())
+    }
+
+    /// Makes the move of `node`, and says where it is and how it ends the game.
+    fn play(&mut self, node: NodeId, mover: Color) -> Result<(Option<Point>, Option<Outcome>)> {
+        let played = match *self.tree.step(node) {
+            Step::Move(color, played) if color == mover => played,
+            _ => bail!(self.at(format!("a move of {mover}'s is missing"))),
+        };
+        self.line.push(played);
+        let Some(point) = played.point() else { return Ok((None, None)) };
+        let is_empty = self.board.size().contains(point) && self.board[point] == Cell::Empty;
+        ensure!(is_empty, self.at("the last move has no empty point to stand on".into()));
+        let outcome = Outcome::after(&self.board, self.rule, mover, point);
+        self.board[point] = Cell::Stone(mover);
+        Ok((Some(point), outcome))
+    }
+
+    fn undo(&mut self) {
+        if let Some(Move::Stone(point)) = self.line.pop() {
+            self.board[point] = Cell::Empty;
+        }
+    }
+
+    fn at(&self, what: String) -> String {
+        match self.notation.names(&self.line).join(" ") {
+            line if line.is_empty() => what,
+            line => format!("after {line}, {what}"),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a player asks: is there a win, which moves win, and which moves stop one.
+
+use super::{Budget, Finding, Mode, Puzzle, Solver};
+use crate::game::{Color, Point};
+use crate::position::Threat;
+
+/// Each move gets so many nodes in the first round, and four times as many in the next.
+const FIRST_ROUND_NODES: u64 = 2_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub finding: Finding,
+    /// A win's main line, from the winner's move to the five.
+    pub line: Vec<Point>,
+    /// Whether the line is a win by fours that is proved to be a shortest one.
+    pub is_shortest: bool,
+}
+
+/// The moves that do what was asked, and those that the budget left open. Both go row by row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sifted {
+    pub found: Vec<Point>,
+    pub undecided: Vec<Point>,
+}
+
+impl Sifted {
+    /// Takes a move for found that the budget may have left open.
+    pub fn confirm(&mut self, point: Point) {
+        self.found.extend(self.undecided.extract_if(.., |open| *open == point));
+        self.found.sort_by_key(|point| (point.y, point.x));
+    }
+}
+
+impl Solver {
+    /// Whether the side to move wins. The game must not be over.
+    pub fn solve(&mut self, puzzle: &Puzzle, budget: &Budget) -> Solution {
+        let finding = self.settle(puzzle, puzzle.to_move, budget, u64::MAX);
+        if finding != Finding::Win {
+            return Solution { finding, line: Vec::new(), is_shortest: false };
+        }
+        let is_shortest = puzzle.mode == Mode::Vcf && self.shorten(puzzle, budget);
+        Solution { finding, line: self.main_line(puzzle), is_shortest }
+    }
+
+    /// Every first move with which the side to move wins.
+    pub fn winning_moves(&mut self, puzzle: &Puzzle, budget: &Budget) -> Sifted {
+        self.sift(puzzle, puzzle.to_move, Finding::Win, budget)
+    }
+
+    /// Every move after which the opponent has no win.
+    pub fn defences(&mut self, puzzle: &Puzzle, budget: &Budget) -> Sifted {
+        self.sift(puzzle, !puzzle.to_move, Finding::None, budget)
+    }
+
+    /// Leaves the shortest win by fours in the table, and says whether the budget was enough.
+    fn shorten(&mut self, puzzle: &Puzzle, budget: &Budget) -> bool {
+        let (position, mut nodes) = (&mut puzzle.position(), FIRST_ROUND_NODES);
+        // The table can grow only between rounds.
+        while !budget.is_out() {
+            if let Ok((_, true)) = self.tactics(position, budget, |it| it.shortest_fours(nodes)) {
+                return true;
+            }
+            nodes = nodes.saturating_mul(4);
+        }
+        false
+    }
+
+    /// Goes round the moves with ever more nodes, so that a hard one does not starve the others.
+    fn sift(
+        &mut self,
+        puzzle: &Puzzle,
+        attacker: Color,
+        wanted: Finding,
+        budget: &Budget,
+    ) -> Sifted {
+        let mut position = puzzle.position();
+        let permitted = position.empty_squares().filter(|&square| !position.is_forbidden(square));
+        let (mut undecided, mut found): (Vec<Point>, _) =
+            (permitted.map(Point::from).collect(), vec![]);
+        let mut nodes = FIRST_ROUND_NODES;
+        while !undecided.is_empty() && !budget.is_out() {
+            undecided.retain(|&point| {
+                let finding = match position.makes(puzzle.to_move, Threat::Five, point.into()) {
+                    true => wanted,
+                    false if budget.is_out() => Finding::Unknown,
+                    false => self.settle(&puzzle.after(point), attacker, budget, nodes),
+                };
+                found.extend((finding == wanted).then_some(point));
+                finding == Finding::Unknown
+            });
+            nodes = nodes.saturating_mul(4);
+        }
+        found.sort_by_key(|point| (point.y, point.x));
+        Sifted { found, undecided }
+    }
+}
