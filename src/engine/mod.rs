@@ -15,7 +15,7 @@ pub use settings::{Level, Settings};
 pub use swap2::Swap2;
 pub(crate) use swap2::swap2_opening;
 
-use crate::book;
+use crate::book::Book;
 use crate::eval::{Network, Weights};
 use crate::game::{Point, Rule, Size};
 use crate::position::{Position, Square, SquareSet};
@@ -79,12 +79,13 @@ impl Engine {
         let excluded = exclusions(&mut position, &request.excluded);
         let unsearched = |best| Ok(Decision { best, lines: Vec::new() });
 
-        if self.may_use_book(request)
-            && let Some(choice) =
-                book::choose(&request.board, request.rule, request.to_move, &mut random)
+        if let Some(book) = self.book(request)
+            && let Some(choice) = book.choose(&request.board, request.to_move, &mut random)
         {
-            report(Progress::Book(choice.opening));
-            return unsearched(choice.point);
+            report(Progress::Book(choice.source()));
+            let lines = Vec::from_iter(choice.proof_line(request.limits.started.elapsed()));
+            lines.iter().for_each(|line| report(Progress::Line(line)));
+            return Ok(Decision { best: choice.point, lines });
         }
         let by_tuple_score = best_by_tuple_score(&mut position, &excluded, &mut random);
         // With no stone to go by, a search has nothing to add.
@@ -148,6 +149,13 @@ impl Engine {
 
     fn handicap(&self, request: &Request) -> Option<Handicap> {
         Handicap::at(self.settings.strength).filter(|_| request.lines <= 1 && !request.analysis)
+    }
+
+    /// Only full strength plays from the proof.
+    fn book(&self, request: &Request) -> Option<Book<'static>> {
+        let mut book = self.may_use_book(request).then(|| Book::built_in(request.rule))?;
+        book.proof.take_if(|_| self.settings.level < Level::STRONGEST);
+        Some(book)
     }
 
     fn may_use_book(&self, request: &Request) -> bool {

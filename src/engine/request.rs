@@ -42,7 +42,7 @@ impl Request {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Progress<'a> {
-    /// The move comes from the book, in the classic opening of this name.
+    /// The move comes from the book, in the classic opening of this name, or from its `proof`.
     Book(&'static str),
     Line(&'a Line),
 }
@@ -51,6 +51,6 @@ pub enum Progress<'a> {
 #[non_exhaustive]
 pub struct Decision {
     pub best: Point,
-    /// The lines found, best first. Empty for a book move and at level 1.
+    /// The lines found, best first. Empty at level 1, and for a book move that is no proven win.
     pub lines: Vec<Line>,
 }

@@ -2,12 +2,14 @@
 #![cfg(feature = "tools")]
 
 mod analyse;
+mod book;
 mod convert;
 mod opening_rules;
 mod play;
 mod preparation;
 mod released;
 mod review;
+mod solve;
 mod terminal;
 
 use serde_json::Value;

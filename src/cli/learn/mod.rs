@@ -1,5 +1,6 @@
 //! The commands that measure and improve the engine itself.
 
+mod book;
 mod train;
 #[cfg(feature = "tuning")]
 mod trial;
@@ -7,11 +8,9 @@ mod trial;
 use super::parse_size;
 use crate::arena::Shard;
 use crate::bench;
-use crate::engine::Limits;
 use crate::eval::Weights;
-use crate::files::{check_writable, replace};
 use crate::game::{Rule, Size};
-use crate::learn::{book, selfplay};
+use crate::learn::selfplay;
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -34,15 +33,8 @@ pub enum Command {
     /// Measure changes to the search's parameters, all with the same games
     #[cfg(feature = "tuning")]
     Trial(trial::Trial),
-    /// Compute the opening book with the engine's own search
-    Book {
-        /// Nodes for each move
-        #[arg(long, default_value_t = 1_000_000)]
-        nodes: u64,
-        /// The file to write: src/book/lines.tsv is the one that is built in
-        #[arg(long)]
-        out: PathBuf,
-    },
+    /// Show, grow or verify the opening book
+    Book(book::BookCommand),
 }
 
 #[derive(Args)]
@@ -84,11 +76,7 @@ impl Command {
             Self::Train(train) => train.run(),
             #[cfg(feature = "tuning")]
             Self::Trial(trial) => trial.run(),
-            Self::Book { nodes, out } => {
-                check_writable(&out)?;
-                let progress = progress_bar("lines", book::line_count())?;
-                replace(&out, book::compute(Limits::nodes(nodes), || progress.inc(1))?)
-            }
+            Self::Book(book) => book.run(),
         }
     }
 }
