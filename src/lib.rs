@@ -36,6 +36,8 @@ mod arena;
 #[cfg(feature = "tools")]
 mod bench;
 #[cfg(feature = "tools")]
+mod board;
+#[cfg(feature = "tools")]
 mod learn;
 #[cfg(feature = "tools")]
 mod record;

@@ -84,6 +84,17 @@ impl MatchSpec {
         &self.engines[engine].name
     }
 
+    /// A warning, if so many `games` must have had some opening twice.
+    pub fn repetition_warning(&self, games: usize) -> Option<String> {
+        let count = self.openings.len();
+        (self.rule_of_openings().is_none() && games > 2 * count * self.pairings().len()).then(|| {
+            format!(
+                "openings were repeated (there are {count}); if the engines repeated games too, \
+                 the result is less certain than it looks"
+            )
+        })
+    }
+
     /// The names of the fields in which two matches differ.
     pub fn differences(&self, other: &Self) -> Vec<&'static str> {
         let fields = [

@@ -5,8 +5,8 @@ mod learn;
 mod study;
 
 use crate::files::{printable, remark};
-use crate::game::Size;
-use anyhow::{Context, Error, Result};
+use crate::record::parse_size;
+use anyhow::Error;
 use clap::{Parser, Subcommand};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -67,11 +67,4 @@ fn report(error: &Error) {
 
 fn warn(warning: &str) {
     remark(&format!("warning: {warning}"));
-}
-
-/// Reads a `--size` of `15` or `20x15`.
-fn parse_size(text: &str) -> Result<Size> {
-    let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
-    let side = |side: &str| side.trim().parse().ok().context("expected a size such as 15 or 20x15");
-    Size::new(side(width)?, side(height)?)
 }

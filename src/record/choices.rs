@@ -3,6 +3,7 @@
 use super::Rows;
 use crate::game::{Color, Rule, Size};
 use crate::opening::OpeningRule;
+use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +40,13 @@ pub struct Stones {
     /// Black's points, then White's.
     pub points: [Option<String>; 2],
     pub to_move: Option<Color>,
+}
+
+/// Reads a size such as `15` or `20x15`.
+pub fn parse_size(text: &str) -> Result<Size> {
+    let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().ok().context("expected a size such as 15 or 20x15");
+    Size::new(side(width)?, side(height)?)
 }
 
 /// The encoding of this name, or of this Windows code page, as in `cp936` or `936`.

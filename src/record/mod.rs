@@ -16,11 +16,12 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod turning;
 mod variation;
 mod verdict;
 pub mod viewer;
 
-pub use choices::{Choices, Stones, encoding_called};
+pub use choices::{Choices, Stones, encoding_called, parse_size};
 pub use export::Export;
 pub use formats::Format;
 pub use loaded::Loaded;
@@ -28,6 +29,7 @@ pub use notation::{Move, Notation, Rows};
 pub use opening_notes::OpeningNotes;
 pub use source::Source;
 pub use tree::{NodeId, Notes, Setup, Step, Tree};
+pub use turning::Turning;
 pub use variation::Variation;
 pub use verdict::Verdict;
 
@@ -105,6 +107,23 @@ impl Record {
         }
         line.opening = self.opening.length.min(line.moves().len());
         line
+    }
+
+    /// The line that ends at `node`, and the node of each of its positions. Libraries go on past
+    /// fouls and fives, so a move that the rules refuse is set up instead.
+    pub fn line_to(&self, node: NodeId) -> (Variation, Vec<NodeId>) {
+        let (mut line, mut nodes) = (Variation::new(self.rule, self.size, self.rows), Vec::new());
+        for node in self.tree.path(node) {
+            line.follow_anyway(self.tree.step(node));
+            if line.moves().is_empty() {
+                nodes.clear();
+            }
+            nodes.extend((nodes.len() == line.moves().len()).then_some(node));
+        }
+        if line.start() == self.main_line().start() {
+            line.opening = self.opening.length.min(line.moves().len());
+        }
+        (line, nodes)
     }
 
     /// A sentence that names the rule and where it came from.

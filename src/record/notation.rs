@@ -1,9 +1,11 @@
 //! Moves, and the names that people give them.
 
 use crate::game::{Point, Size};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In JSON it is `[x, y]`, or `null` for a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<[u8; 2]>", into = "Option<[u8; 2]>")]
 pub enum Move {
     Stone(Point),
     Pass,
@@ -26,8 +28,20 @@ impl From<Point> for Move {
     }
 }
 
+impl From<Option<[u8; 2]>> for Move {
+    fn from(pair: Option<[u8; 2]>) -> Self {
+        pair.map_or(Self::Pass, |[x, y]| Point::new(x, y).into())
+    }
+}
+
+impl From<Move> for Option<[u8; 2]> {
+    fn from(played: Move) -> Self {
+        played.point().map(|Point { x, y }| [x, y])
+    }
+}
+
 /// The edge at which row 1 lies. A [`Point`] always counts from the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Rows {
     #[default]

@@ -9,9 +9,6 @@ use encoding_rs::{Encoding, UTF_8};
 use std::iter::once;
 use std::path::{Path, PathBuf};
 
-/// Several times renju.net's database.
-const LIMIT: Limit = Limit::mib(256);
-
 pub struct Source {
     /// `None` for typed moves.
     path: Option<PathBuf>,
@@ -29,17 +26,25 @@ enum Contents {
 type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft>> + 'a>;
 
 impl Source {
+    /// Several times renju.net's database.
+    pub const LIMIT_MIB: u64 = 256;
+
     /// Opens the file of this name or, if there is none, takes the text itself for moves.
     pub fn from_argument(argument: &Path, choices: Choices) -> Result<Self> {
-        let typed = argument.to_string_lossy();
-        let is_moves = move_list::is_moves(&typed);
-        if argument.exists() || (!is_moves && is_file_name(argument)) {
-            let bytes = read_bytes(argument, LIMIT).with_context(|| cannot_read(argument))?;
+        if let Some(bytes) = Self::file_named(argument)? {
             return Self::from_bytes(bytes, argument, choices);
         }
-        let text = Text { text: typed.into_owned(), is_garbled: false };
+        let text = Text { text: argument.to_string_lossy().into_owned(), is_garbled: false };
         let contents = Contents::Text(text, UTF_8);
         Ok(Self { path: None, format: Format::MoveList, contents, choices })
+    }
+
+    /// The contents of the file of this name, or `None` if the argument is meant as moves.
+    pub fn file_named(argument: &Path) -> Result<Option<Vec<u8>>> {
+        let is_moves = move_list::is_moves(&argument.to_string_lossy());
+        let is_file = argument.exists() || (!is_moves && is_file_name(argument));
+        let read = || read_bytes(argument, Limit::mib(Self::LIMIT_MIB));
+        is_file.then(read).transpose().with_context(|| cannot_read(argument))
     }
 
     /// Takes the contents of a file called `name`.

@@ -3,10 +3,12 @@
 
 use super::Move;
 use crate::game::{Cell, Color, Point};
+use serde::{Deserialize, Serialize};
 use std::iter::successors;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The board stores these with its edits, so a file's nodes must keep the order of its reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NodeId(u32);
 
 impl NodeId {
@@ -157,6 +159,40 @@ impl Tree {
         node
     }
 
+    /// Takes `node` and all below it out of the tree. The other nodes keep their ids.
+    pub fn remove(&mut self, node: NodeId) {
+        self.reorder_siblings(node, |siblings| siblings.retain(|&sibling| sibling != node));
+    }
+
+    /// Makes the line through `node` the main line.
+    pub fn promote(&mut self, node: NodeId) {
+        for step in self.path(node) {
+            self.reorder_siblings(step, |siblings| siblings.sort_by_key(|&other| other != step));
+        }
+    }
+
+    fn reorder_siblings(&mut self, node: NodeId, reorder: impl FnOnce(&mut Vec<NodeId>)) {
+        let Some(parent) = self.parent(node) else { return };
+        let mut siblings: Vec<_> = self.children(parent).collect();
+        reorder(&mut siblings);
+        for (index, sibling) in siblings.iter().enumerate() {
+            self.nodes[sibling.index()].next_sibling = siblings.get(index + 1).copied();
+        }
+        let parent = &mut self.nodes[parent.index()];
+        (parent.first_child, parent.last_child) =
+            (siblings.first().copied(), siblings.last().copied());
+    }
+
+    /// Whether the node was added, and neither it nor one above it removed.
+    pub fn holds(&self, node: NodeId) -> bool {
+        let is_linked = |pair: &[NodeId]| self.children(pair[0]).any(|child| child == pair[1]);
+        node.index() < self.nodes.len() && self.path(node).windows(2).all(is_linked)
+    }
+
+    pub(super) fn contents_mut(&mut self) -> impl Iterator<Item = (&mut Step, Option<&mut Notes>)> {
+        self.nodes.iter_mut().map(|node| (&mut node.step, node.notes.as_deref_mut()))
+    }
+
     pub fn step(&self, node: NodeId) -> &Step {
         &self.nodes[node.index()].step
     }
@@ -195,7 +231,17 @@ impl Tree {
 
     /// The root, its first child, and so on.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        successors(Some(Self::ROOT), |&node| self.children(node).next())
+        self.line_from(Self::ROOT)
+    }
+
+    /// The node, its first child, and so on.
+    pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.children(node).next())
+    }
+
+    /// The last node of the line that `node` is in.
+    pub fn end_of(&self, node: NodeId) -> NodeId {
+        self.line_from(node).last().unwrap_or(node)
     }
 
     /// The nodes of the main line that are moves.

@@ -162,6 +162,17 @@ impl Variation {
         }
     }
 
+    /// Takes a step whose points are on the board, whatever the rules say.
+    pub(super) fn follow_anyway(&mut self, step: &Step) {
+        if matches!(step, Step::Move(_, Move::Stone(_))) {
+            self.overlook_foul();
+        }
+        if let (Err(_), &Step::Move(color, played)) = (self.follow(step), step) {
+            let cells = played.point().map(|point| (point, Cell::Stone(color)));
+            self.set_up(&Setup { cells: cells.into_iter().collect(), to_move: Some(!color) }).ok();
+        }
+    }
+
     /// Lets play go on after a foul, as it does between people if White does not claim it.
     pub(super) fn overlook_foul(&mut self) -> Option<Foul> {
         let Some(Outcome::Foul(foul)) = self.outcome else { return None };

@@ -3,6 +3,19 @@
 use crate::game::{Color, Outcome};
 use std::fmt;
 
+/// Reasons that are the loser's doing, and what the loser did.
+const FAILINGS: [(&str, &str); 9] = [
+    ("crash", "crashed"),
+    ("hang", "stopped answering"),
+    ("late reply", "answered late"),
+    ("illegal move", "made an illegal move"),
+    ("forbidden move", "made a forbidden move"),
+    ("refusal", "refused to play"),
+    ("resignation", "resigned"),
+    ("time", "ran out of time"),
+    ("forfeit", "forfeited"),
+];
+
 /// How a game ended. It prints as `Black wins: five in a row`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -15,6 +28,16 @@ pub struct Verdict {
 impl Verdict {
     pub fn new(winner: Option<Color>, reason: &str) -> Self {
         Self { winner, reason: reason.to_owned() }
+    }
+
+    /// As it prints, but naming whose fault it was: `Black wins: White crashed`.
+    pub fn explained(&self) -> String {
+        let blamed = FAILINGS.iter().find_map(|(reason, deed)| {
+            let detail = self.reason.strip_prefix(reason)?;
+            let (winner, is_whole) = (self.winner?, detail.is_empty() || detail.starts_with(" ("));
+            is_whole.then(|| format!("{winner} wins: {} {deed}{detail}", !winner))
+        });
+        blamed.unwrap_or_else(|| self.to_string())
     }
 
     /// Reads `1-0`, `0-1` or `1/2-1/2`, in which `first` has the first score.

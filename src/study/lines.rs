@@ -1,6 +1,6 @@
 //! The engine's lines, in the form that a person wants them.
 
-use crate::engine::{Balance, Engine, Limits, Line, Request, Score, Stop};
+use crate::engine::{Balance, Engine, Limits, Line, Progress, Request, Score, Stop};
 use crate::game::Point;
 use crate::opening::{Action, Opening};
 use crate::record::{Move, Variation};
@@ -18,8 +18,19 @@ pub struct Continuation {
     pub depth: u32,
 }
 
+impl From<&Line> for Continuation {
+    fn from(line: &Line) -> Self {
+        let moves = line.moves.iter().copied().map(Move::Stone).collect();
+        Self { moves, score: line.score, depth: line.depth }
+    }
+}
+
 /// An engine at full strength, without its book.
-pub struct Analyst(Engine);
+pub struct Analyst {
+    engine: Engine,
+    /// Cuts every search short.
+    pub stop: Stop,
+}
 
 impl Analyst {
     pub fn new(threads: usize) -> Self {
@@ -27,33 +38,45 @@ impl Analyst {
         // The same question gets the same answer, even where chance picks among candidates.
         engine.settings.seed = Some(0);
         engine.settings.threads = threads;
-        Self(engine)
+        Self { engine, stop: Stop::new() }
     }
 
-    pub(super) fn with_hash_bytes(mut self, bytes: u64) -> Self {
-        self.0.settings.hash_size = Some(bytes);
+    pub fn with_hash_bytes(mut self, bytes: u64) -> Self {
+        self.engine.settings.hash_size = Some(bytes);
         self
     }
 
     /// Makes the next answer what a new analyst's would be.
     pub(super) fn forget(&mut self) {
-        self.0.clear_hash();
+        self.engine.clear_hash();
     }
 
     /// Searches for the `count` best moves other than the `excluded`. Finds at least one.
-    pub(super) fn best_lines(
+    pub fn best_lines(
         &mut self,
         position: &Variation,
         limits: Limits,
         count: usize,
         excluded: &[Point],
     ) -> Result<Vec<Continuation>> {
+        self.watch_lines(position, limits, count, excluded, &mut |_| {})
+    }
+
+    /// Likewise, and reports each line of each depth on the way.
+    pub fn watch_lines(
+        &mut self,
+        position: &Variation,
+        limits: Limits,
+        count: usize,
+        excluded: &[Point],
+        report: &mut dyn FnMut(&Line),
+    ) -> Result<Vec<Continuation>> {
         if position.must_pass() {
             return Ok(vec![self.passing(position.clone(), limits)?]);
         }
         let request =
             Request { lines: count, excluded: excluded.to_vec(), ..request(position, limits) };
-        let lines = self.search(request)?;
+        let lines = self.search(request, report)?;
         ensure!(!lines.is_empty(), "the search found no move to evaluate");
         let is_drawn = position.is_dead_draw();
         let continuation = |Line { moves, score, depth, .. }| {
@@ -87,17 +110,12 @@ impl Analyst {
         let request = Request { lines: count, ..request(position, limits) };
         let request = if is_distinct { request.distinct() } else { request };
         let balance = Balance { target: Score::EVEN, with_reply: false };
-        let lines = self.0.balance(&request, balance, &Stop::new(), &mut |_| {})?;
-        let continuation = |Line { moves, score, depth, .. }| Continuation {
-            moves: moves.into_iter().map(Move::Stone).collect(),
-            score,
-            depth,
-        };
-        Ok(lines.into_iter().map(continuation).collect())
+        let lines = self.engine.balance(&request, balance, &self.stop, &mut |_| {})?;
+        Ok(lines.iter().map(Continuation::from).collect())
     }
 
-    pub(super) fn decide(&mut self, opening: &Opening, limits: Limits) -> Vec<Action> {
-        self.0.decide(opening, limits, &Stop::new())
+    pub fn decide(&mut self, opening: &Opening, limits: Limits) -> Vec<Action> {
+        self.engine.decide(opening, limits, &self.stop)
     }
 
     /// The search knows no pass, so it is asked about White's reply.
@@ -121,7 +139,7 @@ impl Analyst {
                 game.play(Move::Pass)?;
                 continue;
             }
-            let lines = self.search(request(&game, Limits::nodes(NODES_PER_STEP)))?;
+            let lines = self.search(request(&game, Limits::nodes(NODES_PER_STEP)), &mut |_| {})?;
             let for_winner =
                 |line: &Line| if game.to_move() == winner { line.score } else { -line.score };
             let Some(line) = lines.first().filter(|line| for_winner(line).is_win()) else { break };
@@ -130,9 +148,14 @@ impl Analyst {
         Ok(game.moves()[root..].to_vec())
     }
 
-    fn search(&mut self, request: Request) -> Result<Vec<Line>> {
+    fn search(&mut self, request: Request, report: &mut dyn FnMut(&Line)) -> Result<Vec<Line>> {
         let request = Request { analysis: true, ..request };
-        Ok(self.0.think(&request, &Stop::new(), &mut |_| {})?.lines)
+        let mut on_progress = |progress: Progress| {
+            if let Progress::Line(line) = progress {
+                report(line);
+            }
+        };
+        Ok(self.engine.think(&request, &self.stop, &mut on_progress)?.lines)
     }
 }
 

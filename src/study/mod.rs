@@ -8,25 +8,26 @@ mod play;
 mod preparation;
 mod review;
 mod solution;
+mod turns;
 
 pub use analysis::{Analysis, Selection};
 pub use json::error_json;
-pub use lines::Analyst;
+pub use lines::{Analyst, Continuation, one_move_earlier};
 pub use play::{Session, sides_of};
 pub use preparation::Preparation;
-pub use review::{Effort, Review, write_page};
+pub use review::{Effort, Review, annotate, write_page};
 pub use solution::{Answer, Question};
+pub use turns::{check_move, describe_turn, engines_move};
 
 use crate::engine::Score;
 use crate::game::Color;
 use crate::record::{Move, Notation};
-use lines::Continuation;
 
 /// The most moves of a line that fit a terminal's row beside its figures.
 const SHOWN_MOVES: usize = 12;
 
 /// A win chance, in which 0% and 100% are kept for proofs.
-fn percent(score: Score) -> String {
+pub fn percent(score: Score) -> String {
     let rounded = (score.win_chance() * 100.0).round();
     let proven = score.plies_to_five().is_some();
     format!("{}%", if proven { rounded } else { rounded.clamp(1.0, 99.0) })
@@ -38,7 +39,7 @@ fn fraction(score: Score) -> f64 {
 }
 
 /// A colour for JSON and for options.
-fn lowercase(color: Color) -> String {
+pub fn lowercase(color: Color) -> String {
     color.to_string().to_lowercase()
 }
 

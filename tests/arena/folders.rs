@@ -12,7 +12,7 @@ fn each_game_is_saved_and_names_stay_text() {
     assert!(psq.starts_with("Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n1,1,"), "{psq}");
     assert!(venue.read("out/game-00004.sgf").contains("PW[mock]"));
     let report = venue.read("out/report.html");
-    assert!(report.contains("&lt;script&gt;alert(1)") && report.contains("&lt;img src=x&gt;"));
+    assert!(report.contains("&#60;script&#62;alert(1)") && report.contains("&#60;img src=x&#62;"));
     assert!(!report.contains("<script>alert") && !report.contains("<img"));
     assert!(report.contains("100.0% (+4 =0 -0)") && report.contains("<polyline"));
 }

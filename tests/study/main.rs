@@ -1,7 +1,8 @@
-//! `pentad play`, `analyse`, `review` and `convert`, run as a player runs them.
+//! `pentad board`, `play`, `analyse`, `review` and `convert`, run as a player runs them.
 #![cfg(feature = "tools")]
 
 mod analyse;
+mod board;
 mod book;
 mod convert;
 mod opening_rules;

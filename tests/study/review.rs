@@ -120,7 +120,7 @@ fn every_game_of_a_collection_is_reviewed_past_a_damaged_one() {
     assert_shows(answers[1]["error"].as_str().unwrap(), "game 2: line 2, move 2");
     assert_eq!((&answers[2]["game"], &answers[2]["black"]), (&json!(3), &json!("third")));
     assert_eq!(desk.moves("out.sgf --game 2"), "a1");
-    assert_shows(&desk.read("review.html"), "2. third (Black) against White");
+    assert_shows(&desk.read("review.html"), ">third (Black)</bdi> against <");
 }
 
 #[test]

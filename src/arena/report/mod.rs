@@ -1,19 +1,37 @@
 //! `report.html`: a match's tables and running Elo, around the board that replays its games.
 
 mod chart;
-mod tables;
 
 use super::log::Reader;
+use super::standings::Results;
+use super::summary::{EngineSummary, percent};
 use super::{Standings, Summary};
 use crate::files;
-use crate::record::viewer::{Page, Replay, escape};
+use crate::record::viewer::{Replay, Viewer};
 use anyhow::Result;
+use askama::Template;
+use chart::Chart;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 pub const REPORT_NAME: &str = "report.html";
-/// The page names this many forfeits at most, and counts them all.
-const LISTED_FORFEITS: usize = 200;
+
+#[derive(Template)]
+#[template(path = "arena/report/page.html")]
+struct Page<'a> {
+    title: String,
+    standings: &'a Standings<'a>,
+    summary: &'a Summary,
+    charts: Vec<Chart<'a>>,
+    forfeits: &'a [Forfeit<'a>],
+    viewer: Viewer<'a>,
+}
+
+struct Forfeit<'a> {
+    game: usize,
+    engine: &'a str,
+    reason: String,
+}
 
 /// Writes the report of the log in `folder`, whose totals are `standings`.
 pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<()> {
@@ -21,29 +39,24 @@ pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<
     let mut reader = Reader::open(folder)?;
     let offsets = locate_games(&mut reader, standings)?;
     let mut forfeits = Vec::new();
-    for (position, &offset) in (1..).zip(offsets.values()) {
+    for &offset in offsets.values() {
         let played = reader.game_at(offset, spec)?;
-        if let Some(loser) = played.forfeiter().filter(|_| forfeits.len() < LISTED_FORFEITS) {
-            let (game, reason) =
-                (played.game, format!("{}: {}", spec.name(loser), played.reason()));
-            let link = format!("<a href=\"#game={position}\">Game {game}</a>");
-            forfeits.push(format!("<li>{link}, {}</li>", escape(&reason)));
-        }
+        forfeits.extend(played.forfeiter().map(|loser| Forfeit {
+            game: played.game,
+            engine: spec.name(loser),
+            reason: played.reason(),
+        }));
     }
-    let page = Page {
-        title: &title(standings),
-        style: include_str!("report.css"),
-        above: &overview(standings, summary),
-        below: &section("Forfeits", "ul", &forfeits.concat()),
-    };
-
-    files::replace_with(&folder.join(REPORT_NAME), |mut file| {
+    files::replace_with(&folder.join(REPORT_NAME), |file| {
         let mut failure = Ok(());
-        let replays = offsets.values().map_while(|&offset| {
+        let mut replays = offsets.iter().map_while(|(&number, &offset)| {
             let record = reader.game_at(offset, spec).and_then(|played| played.record(spec));
-            record.map(|record| Replay::from(&record)).map_err(|error| failure = Err(error)).ok()
+            let record = record.map_err(|error| failure = Err(error)).ok()?;
+            Some(Replay::from(&record).numbered(number))
         });
-        page.write(&mut file, replays)?;
+        let charts = standings.pairings.iter().filter_map(|one| Chart::new(spec, one)).collect();
+        let (title, viewer) = (title(standings), Viewer::new(&mut replays));
+        Page { title, standings, summary, charts, forfeits: &forfeits, viewer }.write_into(file)?;
         failure
     })
 }
@@ -68,23 +81,28 @@ fn title(standings: &Standings) -> String {
     }
 }
 
-fn overview(standings: &Standings, summary: &Summary) -> String {
-    let charts = standings.pairings.iter().map(|pairing| chart::figure(standings.spec, pairing));
-    [
-        format!("<p class=\"muted\">{} games: {}</p>", summary.games, escape(&summary.conditions)),
-        summary.sprt.map(|evidence| format!("<p>{evidence}</p>")).unwrap_or_default(),
-        tables::engines(summary),
-        section("Cross table", "div", &tables::cross(standings)),
-        section("Running Elo", "section", &charts.collect::<String>()),
-        "<h2>Games</h2>".to_owned(),
-    ]
-    .join("\n")
-}
+impl Page<'_> {
+    /// For a column of [`EngineSummary::HEADINGS`] that counts games: their colour, as the page's
+    /// filter calls it, and their results.
+    fn counted(&self, engine: usize, column: usize) -> Option<(&'static str, Results)> {
+        let totals = &self.standings.engines[engine];
+        match EngineSummary::HEADINGS[column] {
+            "Games" => Some(("", totals.results)),
+            "As Black" => Some(("black", totals.by_color[0])),
+            "As White" => Some(("white", totals.by_color[1])),
+            _ => None,
+        }
+    }
 
-/// A heading and an element, or nothing if there is no content.
-fn section(heading: &str, tag: &str, content: &str) -> String {
-    match content {
-        "" => String::new(),
-        _ => format!("<h2>{heading}</h2><{tag} class=\"report\">{content}</{tag}>"),
+    /// A cell of the cross table.
+    fn score_against(&self, engine: usize, opponent: usize) -> Option<String> {
+        self.standings.pairings.iter().find_map(|pairing| {
+            let results = match pairing.engines {
+                met if met == [engine, opponent] => pairing.results,
+                met if met == [opponent, engine] => pairing.results.reversed(),
+                _ => return None,
+            };
+            Some(format!("{} ({results})", percent(results.score())))
+        })
     }
 }

@@ -107,14 +107,8 @@ impl Match {
         ctrlc::set_handler(move || signals.iter().for_each(Stop::raise))?;
         let summary = arena::run(&spec, &plan, &self.results.output(), &stop)?;
         self.results.print(&summary)?;
-        if !self.has_opening_rule()
-            && summary.games > 2 * spec.openings.len() * summary.pairings.len()
-        {
-            remark(&format!(
-                "warning: openings were repeated (there are {}); if the engines repeated games \
-                 too, the result is less certain than it looks",
-                spec.openings.len()
-            ));
+        if let Some(warning) = spec.repetition_warning(summary.games) {
+            remark(&format!("warning: {warning}"));
         }
         let advice = if self.results.out.is_some() { "; the same command resumes" } else { "" };
         ensure!(!interrupted.is_raised(), "interrupted{advice}");

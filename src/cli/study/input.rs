@@ -54,7 +54,11 @@ pub const SETUP_OPTIONS: [&str; 3] = ["black", "white", "to_move"];
 impl Input {
     /// Opens the file that `words` name, or takes them for moves.
     pub fn open(&self, words: &[OsString]) -> Result<Source> {
-        let choices = Choices {
+        Source::from_argument(Path::new(&words.join(OsStr::new(" "))), self.choices())
+    }
+
+    pub fn choices(&self) -> Choices {
+        Choices {
             rule: self.rule,
             opening_rule: self.opening_rule,
             size: self.size,
@@ -66,8 +70,7 @@ impl Input {
                 points: [self.black.clone(), self.white.clone()],
                 to_move: self.to_move,
             },
-        };
-        Source::from_argument(Path::new(&words.join(OsStr::new(" "))), choices)
+        }
     }
 
     pub fn sets_up(&self) -> bool {

@@ -1,6 +1,7 @@
-//! The toolbox's commands for players: `play`, `analyse`, `review`, `prepare` and `convert`.
+//! The toolbox's commands for players: `board`, `play`, `analyse`, `review`, `prepare` and `convert`.
 
 mod analyse;
+mod board;
 mod convert;
 mod input;
 mod play;
@@ -16,6 +17,8 @@ use std::time::Duration;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play, analyse and study in the browser
+    Board(board::Board),
     /// Play against the engine in the terminal
     Play(play::Play),
     /// Find the best moves in a position
@@ -34,6 +37,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
+            Self::Board(board) => board.run(),
             Self::Play(play) => play.run(),
             Self::Analyse(analyse) => analyse.run(),
             Self::Solve(solve) => solve.run(),

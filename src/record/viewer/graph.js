@@ -1,24 +1,48 @@
 // Draws Black's win chance over a game: the dark area is Black's share.
 
-const GRAPH = { width: 480, height: 120, inset: 6 };
+import { clamp, patch, shape } from "./dom.js";
 
-function drawGraph(svg, notes, currentPly) {
-  const { width, height, inset } = GRAPH;
-  const x = (ply) => (ply / Math.max(notes.length - 1, 1)) * width;
-  const y = (ply) => height - inset - notes[ply].chance * (height - 2 * inset);
-  const outline = notes.map((_, ply) => `L${x(ply)} ${y(ply)}`).join("");
-  svg.replaceChildren();
+const GRAPH = { width: 400, height: 112, inset: 8, dotReach: 9 };
+
+/**
+ * @param {SVGSVGElement} svg
+ * @param {{chance: number, isMistake: boolean}[]} positions the start first
+ * @param {number} current the index of the position shown, or -1
+ * @param {(index: number) => void} choose
+ */
+export function drawGraph(svg, positions, current, choose) {
+  const { width, height, inset, dotReach } = GRAPH;
+  const last = positions.length - 1;
+  const step = (width - 2 * inset) / Math.max(last, 1);
+  const places = positions.map(({ chance }, index) => ({
+    index,
+    x: inset + index * step,
+    y: height - inset - chance * (height - 2 * inset),
+  }));
+  const dots = places.filter(({ index }) => positions[index].isMistake);
+  const outline = places.map(({ x, y }) => `L${x} ${y}`).join("");
+  svg.classList.add("graph");
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  addShape(svg, "path", { d: `M0 ${height}${outline}V${height}Z`, class: "black-share" });
-  addShape(svg, "path", { d: `M0 ${height / 2}H${width}`, class: "even" });
-  addShape(svg, "text", { x: 6, y: 15 }, "Black's win chance");
-  addShape(svg, "path", { d: `M${x(currentPly)} 0V${height}`, class: "cursor" });
-  notes.forEach((note, ply) => {
-    if (note.criticism) addShape(svg, "circle", { cx: x(ply), cy: y(ply), r: 4.5, class: "mistake" });
-  });
-}
-
-function plyUnderPointer(svg, event, plies) {
-  const { left, width } = svg.getBoundingClientRect();
-  return Math.round(((event.clientX - left) / width) * plies);
+  patch(svg, [
+    shape("path", {
+      d: `M0 ${height}V${places[0].y}${outline}H${width}V${height}Z`,
+      class: "black-share",
+    }),
+    shape("path", { d: `M0 ${height / 2}H${width}`, class: "even" }),
+    shape("text", { x: 6, y: 15 }, "Black's win chance"),
+    shape("path", { d: current >= 0 && `M${places[current].x} 0V${height}`, class: "cursor" }),
+    ...dots.map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 4.5, class: "mistake" })),
+  ]);
+  // In a long game a dot is wider than a move, and it is the dot that was meant.
+  svg.onclick = (event) => {
+    const pointer = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      svg.getScreenCTM()?.inverse(),
+    );
+    const distance = (/** @type {{x: number, y: number}} */ { x, y }) =>
+      Math.hypot(x - pointer.x, y - pointer.y);
+    const [dot] = dots
+      .filter((one) => distance(one) <= dotReach)
+      .sort((a, b) => distance(a) - distance(b));
+    choose(dot?.index ?? clamp(Math.round((pointer.x - inset) / step), 0, last));
+  };
 }

@@ -1,127 +1,210 @@
-// Steps through the page's games. Users' text enters the page only through `textContent`.
+// Steps through the page's games. The address names the game and the move, as `#game=3&move=12`.
 
-const part = (name) => document.getElementById(`viewer-${name}`);
-const control = (action) => part("controls").querySelector(`[data-action=${action}]`);
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+import { Board, crossLegend, disc, pointName, proposedStones } from "./board.js";
+import {
+  addressFields,
+  clamp,
+  counted,
+  html,
+  isChord,
+  part,
+  patch,
+  reveal,
+  setAddress,
+  typed,
+} from "./dom.js";
+import { filterFields, games, listGames, playerName } from "./games.js";
+import { drawGraph } from "./graph.js";
 
-const games = part("data").textContent.split("\n").filter(Boolean).map((line) => JSON.parse(line));
-const view = { index: 0, ply: 0, numbers: true, better: false };
+const board = new Board(typed("board", SVGSVGElement));
+const gameBox = typed("games", HTMLSelectElement);
+const view = {
+  listed: games,
+  game: games[0],
+  ply: 0,
+  numbers: true,
+  better: false,
+  isStepping: false,
+};
 
-const currentGame = () => games[view.index];
-const criticismAt = (ply) => currentGame().notes[ply]?.criticism;
-const playerName = (game, side) => game.players[side] || ["Black", "White"][side];
+const control = (/** @type {string} */ action) =>
+  /** @type {HTMLButtonElement} */ (document.querySelector(`[data-action=${action}]`));
+const criticismAt = (/** @type {number} */ ply) => view.game.notes[ply]?.criticism;
+const moveName = (/** @type {number} */ ply) =>
+  `${ply}. ${pointName(view.game, view.game.moves[ply - 1])}${criticismAt(ply)?.symbol ?? ""}`;
 
-function moveName(ply) {
-  return `${ply}. ${pointName(currentGame(), currentGame().moves[ply - 1])}${criticismAt(ply)?.symbol ?? ""}`;
-}
-
-function showGame(index, ply) {
-  view.index = clamp(index, 0, games.length - 1);
-  const game = currentGame();
-  const reviewed = game.notes.length > 0;
-  part("games").selectedIndex = view.index;
-  part("players").querySelectorAll(".player").forEach((label, side) => {
-    label.textContent = playerName(game, side);
-  });
-  const facts = [`${game.rule} ${game.size.join("×")}`, `${game.moves.length} moves`, game.result];
-  part("facts").textContent = facts.filter(Boolean).join(" · ");
-  part("moves").replaceChildren(...game.moves.map((_, before) => moveButton(before + 1)));
-  document.getElementById("viewer").classList.toggle("reviewed", reviewed);
-  for (const element of [part("graph"), part("review-keys"), control("mistake"), control("better")]) {
-    element.toggleAttribute("hidden", !reviewed);
-  }
+/** Without a `ply`, a game opens at the move that lost, or at its end. @type {(game?: Replay, ply?: number) => void} */
+const show = (game, ply) => {
+  part("viewer").hidden = !game;
+  if (!game) return;
   const decisive = game.notes.findIndex((note) => note.criticism?.decisive);
-  showPly(ply ?? (decisive < 0 ? game.moves.length : decisive));
-}
-
-function moveButton(ply) {
-  const button = document.createElement("button");
-  button.textContent = moveName(ply);
-  button.tabIndex = -1;
-  button.classList.toggle("opening", ply <= currentGame().opening);
-  button.classList.toggle("criticised", Boolean(criticismAt(ply)));
-  button.addEventListener("click", () => showPly(ply));
-  return button;
-}
-
-function showPly(ply) {
-  view.ply = clamp(ply, 0, currentGame().moves.length);
-  view.better = false;
+  Object.assign(view, {
+    game,
+    better: false,
+    ply: clamp(ply ?? (decisive < 0 ? Infinity : decisive), 0, game.moves.length),
+  });
   render();
+};
+
+/** Back undoes each jump, and each run of steps as one. */
+function record(isStep = false) {
+  const place = part("viewer").hidden
+    ? {}
+    : { game: String(view.game.number), move: String(view.ply) };
+  const before = location.hash;
+  setAddress({ game: "", move: "", ...place, ...filterFields() }, !(isStep && view.isStepping));
+  if (location.hash !== before) view.isStepping = isStep;
+}
+
+/** @type {(ply: number, isStep?: boolean) => void} */
+const goTo = (ply, isStep) => {
+  show(view.game, ply);
+  record(isStep);
+};
+
+/** @param {Record<string, string>} fields */
+function follow(fields) {
+  view.listed = listGames(fields);
+  const game = view.listed.find(({ number }) => String(number) === fields.game);
+  const ply = Number.parseInt(fields.move, 10);
+  show(game ?? view.listed[0], game && !Number.isNaN(ply) ? ply : undefined);
+  view.isStepping = false;
 }
 
 function render() {
-  const game = currentGame();
-  renderBoard(game);
-  renderComment(game);
-  renderMoveList();
-  if (game.notes.length > 0) drawGraph(part("graph"), game.notes, view.ply);
-  control("numbers").setAttribute("aria-pressed", view.numbers);
-  control("better").setAttribute("aria-pressed", view.better);
+  const { game } = view;
+  const isReviewed = game.notes.length > 0;
+  gameBox.value = String(game.number);
+  patch(
+    part("players"),
+    [0, 1].map((color) =>
+      html("span", { class: "player" }, disc(color), html("bdi", {}, playerName(game, color))),
+    ),
+  );
+  patch(part("facts"), [
+    [counted(game.moves.length, "move"), game.result].filter(Boolean).join(" · "),
+  ]);
+  patch(part("legend"), [
+    html(
+      "span",
+      {},
+      `${game.rule} ${game.size.join("×")}`,
+      game.assumed && html("strong", {}, " (rule assumed; --rule sets another)"),
+    ),
+    game.forbidden.length > 0 && crossLegend(),
+  ]);
+  board.draw(scene());
+  renderComment();
+  renderMoves();
+  const graph = typed("graph", SVGSVGElement);
+  part("viewer").classList.toggle("reviewed", isReviewed);
+  for (const element of [graph, part("review-keys"), control("mistake"), control("better")])
+    element.toggleAttribute("hidden", !isReviewed);
+  if (isReviewed)
+    drawGraph(
+      graph,
+      game.notes.map(({ chance, criticism }) => ({ chance, isMistake: Boolean(criticism) })),
+      view.ply,
+      goTo,
+    );
+  control("numbers").ariaPressed = String(view.numbers);
+  control("better").ariaPressed = String(view.better);
   control("better").disabled = !criticismAt(view.ply);
   control("mistake").disabled = !game.notes.some((note) => note.criticism);
 }
 
-function renderBoard(game) {
-  const svg = part("board");
+/** @returns {Scene} */
+function scene() {
+  const { size, rows, setup, first, moves, forbidden } = view.game;
   const criticism = criticismAt(view.ply);
-  const played = game.moves.slice(0, view.better ? view.ply - 1 : view.ply);
-  const numbered = view.numbers && !view.better;
-  drawEmptyBoard(svg, game);
-  game.setup.forEach((stones, side) => stones.forEach((point) => drawStone(svg, point, side, "")));
-  played.forEach((point, ply) => drawStone(svg, point, game.first + ply, numbered ? ply + 1 : ""));
-  if (view.better) {
-    const turn = game.first + played.length;
-    criticism.better.forEach((point, step) => drawStone(svg, point, turn + step, step + 1, "proposed"));
-    return;
+  const played = moves.slice(0, view.better ? view.ply - 1 : view.ply);
+  const stones = [
+    ...setup.flatMap((points, color) => points.map((point) => ({ point, color }))),
+    ...played.map((point, ply) => ({
+      point,
+      color: first + ply,
+      text: view.numbers && !view.better ? ply + 1 : "",
+    })),
+  ];
+  if (criticism && view.better) {
+    return {
+      size,
+      rows,
+      stones: [...stones, ...proposedStones(first + played.length, criticism.better)],
+      forbidden: criticism.forbidden,
+    };
   }
-  game.notes[view.ply]?.forbidden.forEach((point) => drawForbidden(svg, point));
-  drawRing(svg, played.at(-1), criticism ? "bad" : "last");
-  if (criticism) drawRing(svg, criticism.better[0], "good");
+  const rings = [
+    { point: played.at(-1) ?? null, kind: criticism ? "bad" : "last" },
+    { point: criticism?.better[0] ?? null, kind: "good" },
+  ];
+  return { size, rows, stones, rings, forbidden: forbidden[view.ply] };
 }
 
-function renderComment(game) {
-  const criticism = criticismAt(view.ply);
-  const milliseconds = game.milliseconds[view.ply - 1];
+function renderComment() {
+  const { game, ply } = view;
+  const criticism = criticismAt(ply);
+  const milliseconds = game.milliseconds[ply - 1];
   const time = milliseconds < 1000 ? `${milliseconds} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
-  const origin = view.ply <= game.opening ? "opening" : milliseconds !== undefined && time;
-  const details = [game.notes[view.ply]?.assessment, view.ply > 0 && origin];
-  part("move").textContent = view.ply > 0 ? moveName(view.ply) : "Start";
-  part("assessment").textContent = details.filter(Boolean).join(" · ");
+  const origin = ply <= game.opening ? "opening" : milliseconds !== undefined && time;
+  part("move").textContent = ply > 0 ? moveName(ply) : "Start";
+  part("assessment").textContent = [game.notes[ply]?.assessment, ply > 0 && origin]
+    .filter(Boolean)
+    .join(" · ");
   part("criticism").textContent = criticism
     ? `${criticism.comment}\nBetter: ${criticism.better.map((point) => pointName(game, point)).join(" ")}`
     : "";
 }
 
-function renderMoveList() {
-  const list = part("moves");
-  [...list.children].forEach((button, before) => button.setAttribute("aria-current", before + 1 === view.ply));
-  // scrollIntoView would move the page as well as the list.
-  list.scrollTop = (list.children[view.ply - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
+function renderMoves() {
+  const button = (/** @type {number} */ ply) =>
+    html(
+      "button",
+      {
+        class: criticismAt(ply) ? "criticised" : ply <= view.game.opening && "muted",
+        tabindex: -1,
+        "aria-current": ply === view.ply && "true",
+        onclick: () => goTo(ply),
+      },
+      moveName(ply),
+    );
+  patch(
+    part("moves"),
+    view.game.moves.map((_, before) => button(before + 1)),
+  );
+  reveal(part("moves"), part("moves").children[Math.max(view.ply - 1, 0)]);
 }
 
 function showNextMistake() {
-  const plies = currentGame().notes.flatMap((note, ply) => (note.criticism ? [ply] : []));
-  if (plies.length > 0) showPly(plies.find((ply) => ply > view.ply) ?? plies[0]);
+  const plies = view.game.notes.flatMap((note, ply) => (note.criticism ? [ply] : []));
+  if (plies.length > 0) goTo(plies.find((ply) => ply > view.ply) ?? plies[0]);
 }
 
+/** @param {number} index */
+function showListed(index) {
+  if (!view.listed[index]) return;
+  show(view.listed[index]);
+  record();
+}
+
+/** @param {Partial<typeof view>} settings */
 function change(settings) {
   Object.assign(view, settings);
   render();
 }
 
+/** @type {Record<string, () => void>} */
 const ACTIONS = {
-  first: () => showPly(0),
-  back: () => showPly(view.ply - 1),
-  forward: () => showPly(view.ply + 1),
-  last: () => showPly(Infinity),
+  first: () => goTo(0),
+  back: () => goTo(view.ply - 1, true),
+  forward: () => goTo(view.ply + 1, true),
+  last: () => goTo(Infinity),
   numbers: () => change({ numbers: !view.numbers }),
   mistake: showNextMistake,
   better: () => change({ better: !view.better && Boolean(criticismAt(view.ply)) }),
-  previousGame: () => view.index > 0 && showGame(view.index - 1),
-  nextGame: () => view.index < games.length - 1 && showGame(view.index + 1),
 };
 
+/** @type {Record<string, (() => void) | undefined>} */
 const KEYS = {
   home: ACTIONS.first,
   arrowleft: ACTIONS.back,
@@ -130,46 +213,48 @@ const KEYS = {
   n: ACTIONS.numbers,
   m: ACTIONS.mistake,
   b: ACTIONS.better,
-  "[": ACTIONS.previousGame,
-  "]": ACTIONS.nextGame,
+  "[": () => showListed(gameBox.selectedIndex - 1),
+  "]": () => showListed(gameBox.selectedIndex + 1),
 };
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   const action = KEYS[event.key.toLowerCase()];
-  // Many layouts need AltGr, which Windows reports as Ctrl+Alt, to type a bracket.
-  const shortcut = event.metaKey || event.ctrlKey !== event.altKey;
-  if (!action || shortcut) return;
+  if (!action || isChord(event) || part("viewer").hidden) return;
   event.preventDefault();
   action();
 }
 
-// Shows the position that an address such as `#game=3&move=12` names, if it names one.
-function followLink(hash) {
-  const fields = new URLSearchParams(hash.slice(1));
-  const [game, move] = ["game", "move"].map((name) => Number.parseInt(fields.get(name), 10));
-  if (Number.isNaN(game)) return;
-  showGame(game - 1, Number.isNaN(move) ? undefined : move);
-  document.getElementById("viewer").scrollIntoView({ block: "nearest" });
+function arrive() {
+  follow(addressFields());
+  if (location.hash) scrollToGames();
 }
 
-function start() {
-  games.forEach((game, index) => {
-    const title = `${index + 1}. ${playerName(game, 0)} – ${playerName(game, 1)}`;
-    part("games").append(new Option([title, game.result].filter(Boolean).join(" · ")));
+const scrollToGames = () =>
+  part(games.length > 1 ? "chooser" : "viewer").scrollIntoView({
+    block: games.length > 1 ? "start" : "nearest",
   });
-  part("games").hidden = part("game-keys").hidden = games.length === 1;
-  part("games").addEventListener("change", (event) => showGame(event.target.selectedIndex));
-  part("controls").addEventListener("click", (event) => ACTIONS[event.target.dataset.action]?.());
-  part("graph").addEventListener("click", (event) => {
-    showPly(plyUnderPointer(part("graph"), event, currentGame().moves.length));
-  });
+
+/** A second click on a link changes no address, yet should return to its position. @param {MouseEvent} event */
+function onLink(event) {
+  const hash = event.target instanceof Element && event.target.closest("a")?.hash;
+  if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  follow(addressFields(hash));
+  record();
+  scrollToGames();
+}
+
+if (games.length > 0) {
+  part("chooser").hidden = part("game-keys").hidden = games.length === 1;
+  for (const action of Object.keys(ACTIONS)) control(action).onclick = ACTIONS[action];
+  gameBox.onchange = () => showListed(gameBox.selectedIndex);
+  part("filter").onchange = () => {
+    follow(filterFields());
+    record();
+  };
   document.addEventListener("keydown", onKey);
-  // A second click on the same link changes no hash, yet should return to its position.
-  document.addEventListener("click", (event) => followLink(event.target.closest("a")?.hash ?? ""));
-  window.addEventListener("hashchange", () => followLink(location.hash));
-  document.getElementById("viewer").hidden = false;
-  showGame(0);
-  followLink(location.hash);
+  document.addEventListener("click", onLink);
+  window.addEventListener("hashchange", arrive);
+  arrive();
 }
-
-if (games.length > 0) start();

@@ -8,12 +8,12 @@ mod wording;
 
 pub use storage::sides_of;
 
-use super::lines::{Analyst, request};
+use super::lines::Analyst;
 use super::review::{Effort, Review};
-use super::{abridged, percent};
+use super::{abridged, check_move, engines_move, percent};
 use crate::engine::{Engine, Level, Limits, Stop};
 use crate::files::printable;
-use crate::game::{Color, Rule};
+use crate::game::Color;
 use crate::opening::Opening;
 use crate::record::{Move, Variation};
 use anyhow::{Context, Result, bail, ensure};
@@ -22,9 +22,6 @@ use console::style;
 use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::time::Duration;
-
-/// Renju allows no pass among this many first moves.
-const OPENING_MOVES: usize = 3;
 
 pub struct Session {
     game: Variation,
@@ -107,22 +104,8 @@ impl Session {
             return self.decide(&[Word::Point(point)]);
         }
         self.ensure_unfinished()?;
-        let game = &mut self.game;
-        match played {
-            Move::Stone(point) => {
-                if let Some(foul) = game.foul(point) {
-                    let advice =
-                        if game.must_pass() { ", as is every point: type pass" } else { "" };
-                    bail!("{} is forbidden ({foul}){advice}", game.notation().name(point));
-                }
-            }
-            Move::Pass => {
-                ensure!(game.rule() == Rule::Renju, "only renju allows a pass");
-                let is_opening = game.start().cells.len() + game.moves().len() < OPENING_MOVES;
-                ensure!(!is_opening, "the first {OPENING_MOVES} moves cannot be passed");
-            }
-        }
-        game.play(played)
+        check_move(&self.game, played)?;
+        self.game.play(played)
     }
 
     fn undo(&mut self) -> Result<()> {
@@ -135,14 +118,6 @@ impl Session {
         ensure!(self.game.moves().len() > first_own, "you have no move to take back");
         while self.game.undo().is_some() && self.game.to_move() != self.human {}
         Ok(())
-    }
-
-    fn engines_move(&mut self) -> Result<Move> {
-        if self.game.must_pass() {
-            return Ok(Move::Pass);
-        }
-        let request = request(&self.game, Limits::turn(self.turn));
-        Ok(self.opponent.think(&request, &Stop::new(), &mut |_| {})?.best.into())
     }
 
     /// Lets the engine move if it is its turn, and shows the result.
@@ -158,7 +133,12 @@ impl Session {
                 news.push(self.engines_decisions(opening.clone())?);
                 continue;
             }
-            let played = self.engines_move()?;
+            let played = engines_move(
+                &mut self.opponent,
+                &self.game,
+                Limits::turn(self.turn),
+                &Stop::new(),
+            )?;
             self.game.play(played)?;
             news.push(match played {
                 Move::Pass => "Pentad passes.".to_owned(),

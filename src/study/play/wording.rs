@@ -3,8 +3,8 @@
 use super::Session;
 use crate::game::Point;
 use crate::opening::{Action, Opening, Task, Zone};
+use crate::study::describe_turn;
 use console::style;
-use std::mem::discriminant;
 
 impl Session {
     /// What the person is to do, and what to type.
@@ -43,25 +43,7 @@ impl Session {
 
     /// A turn, as what follows the name of its player.
     pub(super) fn describe(&self, turn: &[Action]) -> String {
-        let phrase = |alike: &[Action]| {
-            let points: Vec<_> = alike.iter().filter_map(|action| action.point()).collect();
-            let points = style(self.listed(&points)).bold();
-            match alike[0] {
-                Action::Place(_) => format!("plays {points}"),
-                Action::Swap => style("swaps").bold().to_string(),
-                Action::Stay => "does not swap".to_owned(),
-                Action::Add => "adds two stones".to_owned(),
-                Action::Name(1) => "names 1 fifth move".to_owned(),
-                Action::Name(number) => format!("names {number} fifth moves"),
-                Action::Offer(_) => format!("offers {points}"),
-                Action::Keep(_) => format!("keeps {points}"),
-            }
-        };
-        let phrases = turn.chunk_by(|a, b| discriminant(a) == discriminant(b)).map(phrase);
-        match &phrases.collect::<Vec<_>>()[..] {
-            [first, second, third] => format!("{first}, {second} and {third}"),
-            fewer => fewer.join(", and "),
-        }
+        describe_turn(turn, self.game.notation(), |words| style(words).bold().to_string())
     }
 
     fn listed(&self, points: &[Point]) -> String {

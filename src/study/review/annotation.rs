@@ -1,8 +1,7 @@
 //! A review written into its record.
 
 use super::Review;
-use super::judgement::Mistake;
-use crate::record::{Move, NodeId, Notes, Record, Tree};
+use crate::record::{Move, NodeId, Notes, Record, Step, Tree};
 
 impl Review {
     /// The record with all that it had, each verdict as a comment, and each better line as a
@@ -15,7 +14,9 @@ impl Review {
         // Matched from the end, since the game may start at, or with, stones that were set up.
         for (ply, &node) in (0..self.game.moves().len()).rev().zip(nodes.iter().rev()) {
             if let Some(mistake) = self.mistake_at(ply) {
-                annotate(tree, node, mistake);
+                let (symbol, label, why) =
+                    (mistake.symbol(), mistake.label(), mistake.explanation());
+                annotate(tree, node, &format!("{symbol} ({label}) {why}"), &mistake.better);
             }
         }
         say_once(tree.notes_mut(nodes.last().copied().unwrap_or(Tree::ROOT)), &self.ending());
@@ -32,13 +33,17 @@ impl Review {
     }
 }
 
-fn annotate(tree: &mut Tree, node: NodeId, mistake: &Mistake) {
-    let (symbol, label) = (mistake.symbol(), mistake.label());
-    say_once(tree.notes_mut(node), &format!("{symbol} ({label}) {}", mistake.explanation()));
-    let before = tree.parent(node).unwrap_or(Tree::ROOT);
-    let better = tree.add_line(before, mistake.player, &mistake.better[..1]);
-    say_once(tree.notes_mut(better), "Better.");
-    tree.add_line(before, mistake.player, &mistake.better);
+/// Says what was wrong with the move of `node`, and adds the `better` line beside it, whose first
+/// node is returned.
+pub fn annotate(tree: &mut Tree, node: NodeId, remark: &str, better: &[Move]) -> Option<NodeId> {
+    let (&Step::Move(player, _), Some(before)) = (tree.step(node), tree.parent(node)) else {
+        return None;
+    };
+    say_once(tree.notes_mut(node), remark);
+    let first = tree.add_line(before, player, better.get(..1)?);
+    say_once(tree.notes_mut(first), "Better.");
+    tree.add_line(before, player, better);
+    Some(first)
 }
 
 /// A record may have been reviewed before.

@@ -10,11 +10,12 @@ mod judgement;
 mod page;
 mod text;
 
+pub use annotation::annotate;
 pub use effort::Effort;
 pub use page::write_page;
 
 use super::lines::{Analyst, Continuation, one_move_earlier};
-use crate::engine::{Limits, Score};
+use crate::engine::{Limits, Score, Stop};
 use crate::game::Color;
 use crate::record::{Record, Variation, Verdict};
 use anyhow::{Result, ensure};
@@ -38,11 +39,23 @@ pub struct Review {
 
 impl Review {
     /// Shows a progress bar if standard error is a terminal.
-    pub fn new(
+    pub fn new(record: Record, game: Variation, effort: Effort, threads: usize) -> Result<Self> {
+        let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}/{len} positions")?;
+        let bar = ProgressBar::new(game.moves().len() as u64 + 1).with_style(style);
+        let bar = bar.with_finish(ProgressFinish::AndClear);
+        Self::watched(record, game, effort, threads, &Stop::new(), &|done| {
+            bar.set_position(done as u64)
+        })
+    }
+
+    /// Tells `progress` how many positions are done, and fails once `stop` is raised.
+    pub fn watched(
         mut record: Record,
         mut game: Variation,
         effort: Effort,
         threads: usize,
+        stop: &Stop,
+        progress: &dyn Fn(usize),
     ) -> Result<Self> {
         ensure!(!game.moves().is_empty(), "the game has no move to review");
         if record.verdict.is_none() && game.is_dead_draw() {
@@ -51,7 +64,8 @@ impl Review {
         let ruled_moves = record.opening.ruled_moves().min(game.moves().len());
         game.opening = game.opening.max(ruled_moves);
         let mut survey = Survey::new(&game, effort, threads);
-        survey.run(game.opening)?;
+        survey.analyst.stop = stop.clone();
+        survey.run(game.opening, progress)?;
         let mut choices: Vec<_> = (0..game.moves().len()).map(|ply| survey.choice(ply)).collect();
         // Under an opening rule a stronger move may be barred, or be a gift to whoever swaps.
         choices[..ruled_moves].iter_mut().for_each(|choice| choice.alternative = None);
@@ -87,11 +101,9 @@ impl<'a> Survey<'a> {
         Self { game, analyst, effort, alternatives: vec![None; game.moves().len() + 1] }
     }
 
-    fn run(&mut self, opening: usize) -> Result<()> {
+    fn run(&mut self, opening: usize, progress: &dyn Fn(usize)) -> Result<()> {
         let positions = self.alternatives.len();
-        let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}/{len} positions")?;
-        let progress = ProgressBar::new(positions as u64).with_style(style);
-        for ply in progress.with_finish(ProgressFinish::AndClear).wrap_iter((0..positions).rev()) {
+        for ply in (0..positions).rev() {
             let limits = self.effort.first_look(ply + 1);
             self.search(ply, limits)?;
             // The blame may belong to a short search, of this position or of the reply.
@@ -104,6 +116,8 @@ impl<'a> Survey<'a> {
                     self.search(doubted, limits)?;
                 }
             }
+            ensure!(!self.analyst.stop.is_raised(), "the review was stopped");
+            progress(positions - ply);
         }
         Ok(())
     }

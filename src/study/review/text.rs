@@ -14,11 +14,14 @@ const BAR_CELLS: usize = 20;
 impl Review {
     /// Who played whom.
     pub(super) fn title(&self) -> String {
-        let side = |color| match self.record.player(color) {
+        self.sides().join(" against ")
+    }
+
+    pub(super) fn sides(&self) -> [String; 2] {
+        Color::BOTH.map(|color| match self.record.player(color) {
             "" => color.to_string(),
             name => format!("{} ({color})", printable(name)),
-        };
-        format!("{} against {}", side(Color::Black), side(Color::White))
+        })
     }
 
     /// A move as `11. k4??`.
@@ -36,7 +39,7 @@ impl Review {
         let moves = self.game.moves().len();
         let (length, score) = (count_moves(moves), self.scores[moves]);
         match (&self.record.verdict, self.loser) {
-            (Some(verdict), _) => format!("{verdict}, after {length}."),
+            (Some(verdict), _) => format!("{}, after {length}.", verdict.explained()),
             (None, Some(loser)) => {
                 format!("The record stops after {length}, with a forced win for {}.", !loser)
             }

@@ -7,6 +7,7 @@ mod write;
 
 pub use read::read;
 pub use syntax::recognises;
+pub use values::move_markup;
 
 /// How c-gomoku-cli marks the stones that it set up.
 const OPENING_COMMENT: &str = "opening move";

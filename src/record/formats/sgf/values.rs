@@ -36,6 +36,17 @@ pub fn read_points(value: &str) -> Result<Vec<Point>> {
     Ok((a.y.min(b.y)..=a.y.max(b.y)).flat_map(row).collect())
 }
 
+/// Moves the points of a circle, square, triangle, selection, arrow or line, which we only keep.
+pub fn move_markup(name: &str, value: &mut String, shift: impl Fn(&mut Point)) {
+    let is_markup = ["CR", "SQ", "TR", "SL", "AR", "LN"].contains(&name);
+    if is_markup
+        && let Ok(mut points) = value.split(':').map(read_point).collect::<Result<Vec<_>>>()
+    {
+        points.iter_mut().for_each(shift);
+        *value = points.into_iter().map(write_point).collect::<Vec<_>>().join(":");
+    }
+}
+
 pub fn read_move(value: &str, size: Size) -> Result<Move> {
     if value.is_empty() {
         return Ok(Move::Pass);

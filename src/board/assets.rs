@@ -1,0 +1,48 @@
+//! The page's files, which are built into the program. Nothing is served from the disk.
+
+use crate::record::viewer::{Asset, SHARED_ASSETS};
+
+macro_rules! page_files {
+    ($($name:literal),* $(,)?) => {
+        &[$((concat!("board/page/", $name), include_str!(concat!("page/", $name)))),*]
+    };
+}
+
+const PAGE_FILES: &[Asset] = page_files![
+    "activity.js",
+    "analysis.js",
+    "cards.css",
+    "clock.js",
+    "dialogs.css",
+    "editor.js",
+    "files.js",
+    "icons.svg",
+    "index.html",
+    "keys.js",
+    "layout.css",
+    "main.js",
+    "moves.js",
+    "new-game.js",
+    "notes.js",
+    "notice.js",
+    "review.js",
+    "scene.js",
+    "server.js",
+    "session.js",
+    "state.js",
+];
+
+const TYPES: [(&str, &str); 4] = [
+    (".html", "text/html; charset=utf-8"),
+    (".css", "text/css; charset=utf-8"),
+    (".js", "text/javascript; charset=utf-8"),
+    (".svg", "image/svg+xml"),
+];
+
+/// The type and the text of the file that has this path below `src`, so that imports read the
+/// same in the browser and in the source.
+pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
+    let path = if path == "/" { "board/page/index.html" } else { path.strip_prefix('/')? };
+    let (_, text) = PAGE_FILES.iter().chain(&SHARED_ASSETS).find(|asset| asset.0 == path)?;
+    Some((TYPES.iter().find(|(extension, _)| path.ends_with(extension))?.1, text))
+}

@@ -1,0 +1,232 @@
+// The engine's card: its lines, the opponent's threat, and the solver.
+
+import { COLOR_NAMES, disc, pointName } from "../../record/viewer/board.js";
+import { html, part, patch, typed } from "../../record/viewer/dom.js";
+import { Job } from "./server.js";
+import { complain } from "./notice.js";
+import { play, visit } from "./session.js";
+import {
+  actions,
+  isStudying,
+  onUpdate,
+  positionKey,
+  prefer,
+  preferences,
+  state,
+  update,
+} from "./state.js";
+
+/** A position that is left open must not keep a core busy for ever. */
+const SECONDS = 30;
+const LISTED_MOVES = 14;
+
+const analysis = new Job();
+const solver = new Job();
+const prover = new Job();
+let speed = 0;
+
+/** @param {View} view */
+function steer(view) {
+  const [{ place }, key] = [view, positionKey(view) + view.place.id];
+  const isFree = isStudying() && !view.position.ending && state.reviewProgress === null;
+  if (!state.solution?.line) prover.cancel();
+  if (!isFree || !state.isSolving) solver.cancel();
+  else
+    solver.run(
+      key,
+      { job: "solve", place },
+      (solution) => update({ solution }),
+      () => update({ isSolving: false }),
+    );
+
+  const { engine, threat, lineCount } = preferences;
+  if (!isFree || !engine || state.isSolving || (document.hidden && analysis.isRunning))
+    return analysis.cancel();
+  if (document.hidden) return;
+  // The position is about to change, and its successor's first line should have the processor.
+  if (state.pending.length > 0) return analysis.cancel();
+  const order = {
+    job: "analyse",
+    lines: lineCount,
+    threat,
+    seconds: state.isUnlimited ? null : SECONDS,
+  };
+  analysis.run(
+    key + JSON.stringify(order),
+    { ...order, place },
+    (news) => {
+      speed = news.speed ?? speed;
+      update(news.threat ? { threat: news.threat } : { lines: news.lines });
+    },
+    () => update(),
+  );
+}
+
+/** @param {Line | BookMove} line */
+function worth({ winIn, chance }) {
+  return winIn === null ? chance : winIn > 0 ? `Win ${winIn}` : `Loss ${-winIn}`;
+}
+
+/**
+ * A row that previews its line under the pointer or the focus, and plays it up to the move clicked.
+ * @param {() => Line | null | undefined} current the line as it stands when the row is used
+ * @param {string} kind
+ */
+function lineRow(current, kind) {
+  const line = current();
+  if (!line) return html("div", { class: "line" });
+  const preview = (/** @type {number} */ length) =>
+    state.preview?.length === length || update({ preview: { line: current, length } });
+  const endPreview = () => update({ preview: null });
+  /** @type {(length: number, shown?: number) => import("../../record/viewer/dom.js").Attributes} */
+  const handlers = (length, shown = length) => ({
+    onpointermove: (/** @type {PointerEvent} */ event) =>
+      event.pointerType !== "touch" && preview(shown),
+    // The threat is the opponent's move, so it can be looked at but not played.
+    onclick: () => (kind === "threat" ? preview(shown) : play(line.moves.slice(0, length))),
+  });
+  const name = (/** @type {Move} */ move) => pointName(state.view.position, move);
+  const moves = line.moves
+    .slice(0, line === state.solution?.line ? Infinity : LISTED_MOVES)
+    .map((move, step) => html("button", { tabindex: -1, ...handlers(step + 1) }, name(move)));
+  const onfocus = (/** @type {FocusEvent} */ { target }) =>
+    target instanceof Element && target.matches(":focus-visible") && preview(Infinity);
+  return html(
+    "div",
+    {
+      class: `line ${kind} ${(line.winIn ?? 0) < 0 ? "lost" : ""}`,
+      onpointerleave: (/** @type {PointerEvent} */ event) =>
+        event.pointerType !== "touch" && endPreview(),
+    },
+    html(
+      "button",
+      {
+        class: "worth",
+        "aria-label": `${kind === "threat" ? "Threat" : "Play"} ${name(line.moves[0])}, ${worth(line)}`,
+        ...handlers(1, Infinity),
+        onfocus,
+        onblur: endPreview,
+      },
+      worth(line),
+    ),
+    html("span", { class: "moves" }, ...moves),
+  );
+}
+
+/** @param {BookMove} move */
+function bookEntry(move) {
+  const { point, opening, played } = move;
+  return html(
+    "button",
+    {
+      class: `chip ${played ? "played" : ""}`,
+      title: opening ?? "From the proof",
+      onclick: () => play([point]),
+    },
+    pointName(state.view.position, point),
+    html("span", { class: "muted" }, worth(move)),
+  );
+}
+
+/** @param {View} view */
+function headline({ position }) {
+  const [best] = state.lines;
+  if (!preferences.engine) return ["Engine", "Off"];
+  if (position.ending) return ["Game over", position.ending];
+  if (!best) return ["…", "Thinking"];
+  const leader = best.black >= 0.5 ? 0 : 1;
+  const figure =
+    best.winIn === null
+      ? `${Math.min(99, Math.round(100 * Math.max(best.black, 1 - best.black)))}%`
+      : `wins in ${Math.abs(best.winIn)}`;
+  const pace =
+    analysis.isRunning && speed > 0
+      ? ` · ${Math.round(speed / 1000).toLocaleString("en")} kn/s`
+      : "";
+  return [`${COLOR_NAMES[leader]} ${figure}`, `Depth ${best.depth}${pace}`];
+}
+
+onUpdate((view) => {
+  steer(view);
+  const { position } = view;
+  const isOn = preferences.engine && !position.ending;
+  const { solution } = state;
+  const [figure, detail] = headline(view);
+  part("engine").hidden = !isStudying();
+  part("engine").classList.toggle("running", analysis.isRunning || solver.isRunning);
+  typed("engine-switch", HTMLInputElement).checked = preferences.engine;
+  part("figure").textContent = figure;
+  part("depth").textContent = detail;
+  part("deeper").hidden =
+    !isOn ||
+    analysis.isRunning ||
+    state.isSolving ||
+    state.lines.every(({ winIn }) => winIn !== null);
+  part("threat").ariaPressed = String(preferences.threat && preferences.engine);
+  part("solve").ariaPressed = String(state.isSolving);
+  typed("solve", HTMLButtonElement).disabled = Boolean(position.ending);
+  // Rows are kept for lines still to come, so that the moves below do not jump.
+  const ranks = [...Array(preferences.engine ? preferences.lineCount : 0).keys()];
+  patch(
+    part("lines"),
+    ranks.map((rank) => lineRow(() => state.lines[rank], rank === 0 ? "best" : "")),
+  );
+  const entries = isStudying() ? position.book.map(bookEntry) : [];
+  patch(part("book"), [entries.length > 0 && html("span", {}, "Book"), ...entries]);
+  patch(part("findings"), [
+    isOn &&
+      preferences.threat &&
+      html(
+        "div",
+        { id: "threat-line" },
+        html(
+          "p",
+          { class: "caption" },
+          disc(1 - position.toMove),
+          ` If ${COLOR_NAMES[1 - position.toMove]} could move again`,
+        ),
+        lineRow(() => state.threat, "threat"),
+      ),
+    (solution || state.isSolving) &&
+      html(
+        "div",
+        { id: "solution" },
+        html(
+          "p",
+          { class: "caption", role: "status" },
+          solution?.text ?? "Solving…",
+          solution?.line &&
+            html(
+              "button",
+              { class: "link", "data-action": "prove" },
+              prover.isRunning ? "Proving…" : "Open the proof",
+            ),
+        ),
+        solution?.line && lineRow(() => state.solution?.line, "best"),
+      ),
+  ]);
+});
+
+Object.assign(actions, {
+  engine: () => prefer({ engine: !preferences.engine }),
+  threat: () => prefer({ threat: !(preferences.threat && preferences.engine), engine: true }),
+  solve: () => update({ isSolving: !state.isSolving, solution: null }),
+  prove() {
+    if (prover.isRunning) return;
+    prover.cancel();
+    prover.run(
+      "proof",
+      { job: "prove", place: state.view.place },
+      ({ id }) => visit({ id }).catch(complain),
+      () => update(),
+    );
+    update();
+  },
+  deeper: () => update({ isUnlimited: true }),
+  playBest: () =>
+    isStudying() &&
+    preferences.engine &&
+    state.lines[0] &&
+    state.pending.length === 0 &&
+    play([state.lines[0].moves[0]]),
+});

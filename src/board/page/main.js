@@ -1,0 +1,81 @@
+// Starts the page, and runs its menu. Each module that is imported here adds its own part.
+
+import { part, typed } from "../../record/viewer/dom.js";
+import "./activity.js";
+import "./analysis.js";
+import "./files.js";
+import "./keys.js";
+import "./moves.js";
+import "./new-game.js";
+import { complain, tell } from "./notice.js";
+import "./review.js";
+import "./scene.js";
+import { change, command, followAddress, visit } from "./session.js";
+import { actions, isStudying, onUpdate, prefer, preferences, state, update } from "./state.js";
+
+const [themeBox, lineCountBox] = ["theme", "line-count"].map((id) => typed(id, HTMLSelectElement));
+
+function copyMoves() {
+  const { moves, turn } = state.view.address;
+  const news = turn
+    ? "The moves are copied, but not the set-up stones: Save keeps those."
+    : "Copied.";
+  const list = moves.replace(/\d+|pass/g, "$& ").trim();
+  return navigator.clipboard.writeText(list).then(() => tell(news), complain);
+}
+
+/** @param {string} turning */
+const turn = (turning) => isStudying() && change("turn", { turning });
+
+Object.assign(actions, {
+  newBoard() {
+    const { rule, size, rows } = state.view.address;
+    return visit({ rule, size, rows }).catch(complain);
+  },
+  rotate: () => turn("rotate"),
+  mirror: () => turn("mirror"),
+  flip: () => turn("flip"),
+  rows: () => command("rows", { rows: state.view.position.rows === "top" ? "bottom" : "top" }),
+  numbers: () => prefer({ numbers: !preferences.numbers }),
+  confirmTaps: () => prefer({ confirmTaps: !preferences.confirmTaps }),
+  copyMoves,
+  dropTool: () => update({ tool: "stone", preview: null, armed: null }),
+  help: () => typed("help-dialog", HTMLDialogElement).showModal(),
+  close: () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()),
+});
+
+onUpdate(({ file, position }) => {
+  document.title = `${file.name} · Pentad`;
+  document.documentElement.dataset.theme = themeBox.value = preferences.theme;
+  lineCountBox.value = String(preferences.lineCount);
+  const switches = {
+    rows: position.rows === "bottom",
+    numbers: preferences.numbers,
+    taps: preferences.confirmTaps,
+  };
+  for (const [id, isOn] of Object.entries(switches)) typed(id, HTMLInputElement).checked = isOn;
+  for (const button of document.querySelectorAll("[data-edits]"))
+    button.toggleAttribute("disabled", !isStudying());
+  document.body.classList.add("ready");
+});
+
+themeBox.onchange = () => prefer({ theme: themeBox.value });
+lineCountBox.onchange = () => prefer({ lineCount: Number(lineCountBox.value) });
+
+document.addEventListener("click", ({ target, detail }) => {
+  const control = target instanceof Element ? target.closest("button, [data-action]") : null;
+  if (!(control instanceof HTMLElement) || !state.view) return;
+  if (control.matches("#menu > button")) part("menu").hidePopover();
+  // After a click, Space is to play the best move, not to press the same button again.
+  if (detail > 0 && control.matches("main :is(.line *, .move, .chip, #steps *, #engine *)"))
+    control.blur();
+  actions[control.dataset.action ?? ""]?.();
+});
+
+for (const list of document.querySelectorAll("select[data-options]")) {
+  list.append(
+    typed(list.getAttribute("data-options") ?? "", HTMLTemplateElement).content.cloneNode(true),
+  );
+}
+document.documentElement.dataset.theme = preferences.theme;
+followAddress();

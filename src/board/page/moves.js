@@ -1,0 +1,119 @@
+// The tree of variations, and the buttons that step through it and edit it.
+
+import { colorClass, pointName } from "../../record/viewer/board.js";
+import { html, part, patch, reveal, typed } from "../../record/viewer/dom.js";
+import { tell } from "./notice.js";
+import { change, command, goTo } from "./session.js";
+import { actions, isStudying, onUpdate, preferences, state } from "./state.js";
+
+/** Deeper variations are indented no further. */
+const DEEPEST = 5;
+/** A longer comment gets a row of its own. */
+const BRIEF = 16;
+
+/** @type {View | null} */
+let drawn = null;
+
+/** @type {(item: OutlineItem, current: number) => (HTMLElement | false)[]} */
+const entry = ({ node, number, color, name, symbol, comment, others }, current) => [
+  html(
+    "button",
+    {
+      class: `move ${color === null ? "" : colorClass(color)} ${symbol ? "criticised" : ""}`,
+      tabindex: -1,
+      "aria-current": node === current && "true",
+      "data-move": name,
+      title: others > 0 && `One of ${others + 1} moves here: ↑ and ↓ show the others`,
+      onclick: () => goTo(node),
+    },
+    color !== null && html("i", {}, number),
+    name + symbol,
+    others > 0 && html("sup", {}, `+${others}`),
+  ),
+  Boolean(comment) &&
+    html(
+      "span",
+      { class: `remark ${comment.length <= BRIEF ? "brief" : ""}`, dir: "auto" },
+      comment.replace(symbol, ""),
+    ),
+];
+
+/** @param {View} view */
+function drawTree({ outline, place }) {
+  /** @type {OutlineItem[][]} */
+  const rows = [];
+  for (const item of outline) {
+    if (item.starts || rows.length === 0) rows.push([]);
+    rows[rows.length - 1].push(item);
+  }
+  const row = (/** @type {OutlineItem[]} */ items) =>
+    html(
+      "div",
+      { class: "row", "data-level": Math.min(items[0].level, DEEPEST) },
+      ...items.flatMap((item) => entry(item, place.node)),
+    );
+  patch(
+    part("tree"),
+    rows.length > 0 ? rows.map(row) : [html("p", { class: "muted" }, "No moves yet.")],
+  );
+  reveal(
+    part("tree"),
+    part("tree").querySelector("[aria-current]") ?? part("tree").querySelector(".move"),
+  );
+}
+
+/** @param {View} view */
+function drawForks({ next, labels, position }) {
+  const labelOf = new Map(labels.map(({ point, text }) => [String(point), text]));
+  const choice = (/** @type {Continuation} */ { node, point }) =>
+    html(
+      "button",
+      { class: "chip", onclick: () => goTo(node) },
+      pointName(position, point),
+      labelOf.has(String(point)) && html("bdi", { class: "muted" }, labelOf.get(String(point))),
+    );
+  patch(
+    part("forks"),
+    next.length > 1 ? [html("span", { class: "muted" }, "Next"), ...next.map(choice)] : [],
+  );
+}
+
+onUpdate((view) => {
+  const { place, contest, drill } = view;
+  const isAway = Boolean(drill || preferences.draft);
+  part("moves").hidden = isAway;
+  part("tree-tools").hidden = !isStudying();
+  /** @type {Record<string, boolean>} */
+  const enabled = {
+    first: !isAway && place.node !== 0,
+    back: !isAway && place.node !== 0,
+    forward: !isAway && place.node !== place.end,
+    last: !isAway && place.node !== place.end,
+    undo: contest ? contest.canTakeBack : view.canUndo,
+    redo: view.canRedo,
+    promote: !view.onMainLine,
+    delete: place.node !== 0,
+  };
+  for (const [id, isEnabled] of Object.entries(enabled))
+    typed(id, HTMLButtonElement).disabled = !isEnabled;
+  if (view === drawn) return;
+  drawn = view;
+  drawForks(view);
+  drawTree(view);
+});
+
+for (const to of ["first", "back", "forward", "last", "up", "down", "mistake"]) {
+  actions[to] = () => preferences.draft || command("step", { to });
+}
+
+Object.assign(actions, {
+  undo: () =>
+    state.view.contest || state.view.drill ? command("takeBack") : isStudying() && change("undo"),
+  redo: () => isStudying() && change("redo"),
+  promote: () => isStudying() && !state.view.onMainLine && change("promote"),
+  async delete() {
+    if (!isStudying() || state.view.place.node === 0) return;
+    await change("delete");
+    tell("The move is deleted, with all that followed it.", { offer: ["Undo", actions.undo] });
+  },
+});

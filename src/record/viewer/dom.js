@@ -1,0 +1,133 @@
+// Builds and updates elements. Text only ever becomes a text node, so no name can be markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+const HANDLERS = /** @type {const} */ ([
+  "onclick",
+  "onpointermove",
+  "onpointerleave",
+  "onfocus",
+  "onblur",
+]);
+
+/** @type {<T extends Element>(element: T, attributes: Attributes, children: Child[]) => T} */
+const filled = (element, attributes, children) => {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") Object.assign(element, { [name]: value });
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodesOf(children));
+  return element;
+};
+
+/** @param {Child[]} children */
+function nodesOf(children) {
+  const present = children.filter((child) => child || child === 0);
+  return present.map((child) => (child instanceof Node ? child : new Text(String(child))));
+}
+
+/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => HTMLElement} */
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => SVGElement} */
+export const shape = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * Gives `parent` these children by changing those that it has, so that the focus and a click in
+ * progress outlive the update.
+ * @param {Node} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, children) {
+  const wanted = nodesOf(children);
+  const present = [...parent.childNodes];
+  wanted.forEach((fresh, index) => {
+    const old = present[index];
+    if (!old) parent.appendChild(fresh);
+    else if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
+    else if (old instanceof Element && fresh instanceof Element) morph(old, fresh);
+    else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  });
+  present.slice(wanted.length).forEach((old) => old.remove());
+}
+
+/** @type {(old: Element, fresh: Element) => void} */
+const morph = (old, fresh) => {
+  for (const name of old.getAttributeNames())
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
+  patch(old, [...fresh.childNodes]);
+};
+
+/**
+ * The page's element of this id, which must be of this type.
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function typed(id, type) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new Error(`the page has no ${type.name} called ${id}`);
+}
+
+/** @param {string} id */
+export const part = (id) => typed(id, HTMLElement);
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The fields of an address's `#game=3&move=12`. */
+export const addressFields = (hash = location.hash) =>
+  Object.fromEntries(new URLSearchParams(hash.slice(1)));
+
+let addressRetry = 0;
+
+/**
+ * Puts the fields that are not empty into the address.
+ * @param {Record<string, string>} fields
+ * @param {boolean} isNewEntry whether Back should return to the address as it was
+ */
+export function setAddress(fields, isNewEntry) {
+  const hash = `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+  clearTimeout(addressRetry);
+  if (hash === location.hash) return;
+  // While a key is held down, browsers refuse some changes: silently, or with an error.
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", hash);
+  } catch {
+    /* tried again below */
+  }
+  if (hash !== location.hash) addressRetry = setTimeout(() => setAddress(fields, isNewEntry), 500);
+}
+
+/**
+ * Scrolls a list only if the item is out of sight, so that nothing moves under a double click.
+ * `scrollIntoView` would move the page as well.
+ * @param {Element} list
+ * @param {Element | null} item
+ */
+export function reveal(list, item) {
+  if (!item) return;
+  const [outer, inner] = [list, item].map((element) => element.getBoundingClientRect());
+  if (inner.bottom <= outer.top + 4 || inner.top >= outer.bottom - 4) {
+    list.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+}
+
+/**
+ * Whether a key comes with Ctrl, Alt or Meta. Many layouts need AltGr, which Windows reports as
+ * Ctrl with Alt, to type a bracket.
+ * @param {KeyboardEvent} event
+ */
+export const isChord = (event) => event.metaKey || event.ctrlKey !== event.altKey;

@@ -1,0 +1,65 @@
+//! A turn of a game against the engine, whether in the terminal or in the browser.
+
+use super::lines::request;
+use crate::engine::{Engine, Limits, Stop};
+use crate::game::Rule;
+use crate::opening::Action;
+use crate::record::{Move, Notation, Variation};
+use anyhow::{Result, bail, ensure};
+use std::mem::discriminant;
+
+/// Renju allows no pass among this many first moves.
+const OPENING_MOVES: usize = 3;
+
+/// Keeps a person from a foul, and from a pass that the rule does not allow.
+pub fn check_move(game: &Variation, played: Move) -> Result<()> {
+    match played {
+        Move::Stone(point) => {
+            if let Some(foul) = game.foul(point) {
+                let advice = if game.must_pass() { ", as is every point: type pass" } else { "" };
+                bail!("{} is forbidden ({foul}){advice}", game.notation().name(point));
+            }
+        }
+        Move::Pass => {
+            ensure!(game.rule() == Rule::Renju, "only renju allows a pass");
+            let is_opening = game.start().cells.len() + game.moves().len() < OPENING_MOVES;
+            ensure!(!is_opening, "the first {OPENING_MOVES} moves cannot be passed");
+        }
+    }
+    Ok(())
+}
+
+pub fn engines_move(
+    engine: &mut Engine,
+    game: &Variation,
+    limits: Limits,
+    stop: &Stop,
+) -> Result<Move> {
+    if game.must_pass() {
+        return Ok(Move::Pass);
+    }
+    Ok(engine.think(&request(game, limits), stop, &mut |_| {})?.best.into())
+}
+
+/// A turn of an opening, as what follows the name of its player. `stress` marks what matters most.
+pub fn describe_turn(turn: &[Action], notation: Notation, stress: fn(&str) -> String) -> String {
+    let phrase = |alike: &[Action]| {
+        let points: Vec<_> = alike.iter().filter_map(|action| action.point()).collect();
+        let points = stress(&notation.names(&points).join(" "));
+        match alike[0] {
+            Action::Place(_) => format!("plays {points}"),
+            Action::Swap => stress("swaps"),
+            Action::Stay => "does not swap".to_owned(),
+            Action::Add => "adds two stones".to_owned(),
+            Action::Name(1) => "names 1 fifth move".to_owned(),
+            Action::Name(number) => format!("names {number} fifth moves"),
+            Action::Offer(_) => format!("offers {points}"),
+            Action::Keep(_) => format!("keeps {points}"),
+        }
+    };
+    let phrases = turn.chunk_by(|a, b| discriminant(a) == discriminant(b)).map(phrase);
+    match &phrases.collect::<Vec<_>>()[..] {
+        [first, second, third] => format!("{first}, {second} and {third}"),
+        fewer => fewer.join(", and "),
+    }
+}

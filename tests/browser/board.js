@@ -1,0 +1,202 @@
+// A `pentad board` of its own for each test, and a page on it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+
+export const programs = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
+
+class Board {
+  constructor(page, folder) {
+    Object.assign(this, {
+      page,
+      folder,
+      stones: page.locator("#board .stone:not(.ghost, .next, .offer, .proposed)"),
+    });
+  }
+
+  async serve(...args) {
+    const options = [
+      "--no-open",
+      "--port",
+      this.address ? new URL(this.address).port : "0",
+      "--data",
+      "data",
+    ];
+    this.server = spawn(join(programs, "pentad"), ["board", ...options, ...args], {
+      cwd: this.folder,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [line] = await once(createInterface(this.server.stdout), "line");
+    this.address = line.split(" ").at(-1);
+  }
+
+  /** As a crash would. */
+  async kill() {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+    this.server = null;
+  }
+
+  /** The engine is off unless a test turns it on, to spare the machine. */
+  async start(...args) {
+    await this.serve(...args);
+    await this.page.context().addInitScript(() => {
+      if (location.host) localStorage.pentad ??= '{"engine": false}';
+    });
+    await this.page.goto(this.address);
+    await this.settled();
+  }
+
+  /** Until every request has been answered. */
+  settled() {
+    return expect(this.page.locator("body.ready")).toHaveAttribute("data-waiting", "0");
+  }
+
+  async reload() {
+    await this.settled();
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** Where a point is in the board's element, by the coordinates that are drawn. */
+  async place(name) {
+    const [, column, row] = /(\D+)(\d+)/.exec(name);
+    return this.page.locator("#board").evaluate(
+      (svg, texts) => {
+        const labels = [...svg.querySelectorAll(".coordinates text")];
+        const [x, y] = texts.map((text) =>
+          labels.find((label) => label.textContent === text).getBoundingClientRect(),
+        );
+        const { left, top } = svg.getBoundingClientRect();
+        return { x: x.left + x.width / 2 - left, y: y.top + y.height / 2 - top };
+      },
+      [column, row],
+    );
+  }
+
+  async click(names, options = {}) {
+    for (const name of names.split(" ")) {
+      await this.page.locator("#board").click({ position: await this.place(name), ...options });
+      await this.settled();
+    }
+  }
+
+  async press(name) {
+    await this.page
+      .getByRole("button", { name, exact: true })
+      .filter({ visible: true })
+      .last()
+      .click();
+    await this.settled();
+  }
+
+  async menu(name) {
+    if (await this.page.locator("#menu").isHidden()) await this.press("More");
+    await this.page.locator("#menu").getByText(name, { exact: true }).click();
+    await this.settled();
+  }
+
+  shows(names, pieces = this.stones) {
+    const points = () =>
+      pieces.evaluateAll((all) => all.map((piece) => piece.dataset.point).join(" "));
+    return expect.poll(points).toBe(names);
+  }
+
+  /** The tree's rows, each variation after a `(` for each level. */
+  lists(...rows) {
+    const text = (row) =>
+      "(".repeat(row.dataset.level) +
+      [...row.querySelectorAll(".move")].map((move) => move.dataset.move).join(" ");
+    return expect
+      .poll(() => this.page.evaluate(`[...document.querySelectorAll("#tree .row")].map(${text})`))
+      .toEqual(rows);
+  }
+
+  async open(name, contents) {
+    await this.press("Open");
+    await this.page
+      .locator("#file")
+      .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+  }
+
+  async opened(name, contents) {
+    await this.open(name, contents);
+    await expect(this.page.locator("#file-name")).toHaveText(name);
+    await this.settled();
+  }
+
+  async save(format, isWhole = false) {
+    await this.press("Save");
+    await this.page.locator(`[name=format][value=${format}]`).check();
+    if (isWhole) await this.page.getByLabel("Every game").check();
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press("Save the file"),
+    ]);
+    return readFileSync(await download.path());
+  }
+
+  async newGame(fields) {
+    await this.press("Play");
+    for (const [name, value] of Object.entries({ strength: "0", ...fields })) {
+      const field = this.page.locator(`#terms [name=${name}]`);
+      if (name === "color") await field.nth(value).check();
+      else if (name === "here") await field.check();
+      else if (["rule", "opening_rule", "timed"].includes(name)) await field.selectOption(value);
+      else await field.fill(value);
+    }
+    await this.press("Start the game");
+  }
+}
+
+export const test = base.extend({
+  // Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern
+  async folder({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), "pentad-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+
+  async page({ page }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  async board({ page, folder }, use) {
+    const board = new Board(page, folder);
+    await use(board);
+    await board.kill();
+  },
+});
+
+/** Nothing sticks out of the window, and every control is large enough for a finger. */
+export async function fitsPhone(page) {
+  const faults = await page.evaluate(() => {
+    const seen = [...document.querySelectorAll("button, select, td, th, svg")].filter((element) =>
+      element.checkVisibility(),
+    );
+    const isOutside = (element) =>
+      element.getBoundingClientRect().right > innerWidth && !element.closest(".line");
+    const isSmall = (element) =>
+      element.matches("#steps button, #controls button, #moves button, nav button") &&
+      element.offsetHeight < 36;
+    return seen
+      .filter((element) => isOutside(element) || isSmall(element))
+      .map((element) => element.id || element.textContent);
+  });
+  expect(faults).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  const coordinate = await page
+    .locator("#board .coordinates")
+    .evaluate((labels) => labels.getAttribute("font-size") * labels.getScreenCTM().a);
+  expect(coordinate).toBeGreaterThan(9.5);
+}
+
+export { expect };
