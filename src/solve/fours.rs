@@ -4,6 +4,11 @@ use super::budget::Meter;
 use super::table::{Entry, MAX_PLIES, Table};
 use crate::position::{Pattern, Position, Square, Threat};
 
+/// After a step in length that took so many nodes, a search of unlimited length gets a multiple of
+/// that. What it refutes stays refuted for all later steps.
+const LONG_STEP_NODES: u64 = 1_000;
+const DIVE_SHARE: u64 = 8;
+
 /// A four that wins by force, or a five.
 #[derive(Clone, Copy, Debug)]
 pub struct Win {
@@ -65,18 +70,22 @@ impl Tactician<'_> {
     /// A short win by fours, if `nodes` are enough, and the length within which there is none.
     pub fn any_fours(&mut self, nodes: u64) -> Result<(Win, u16), Failure> {
         let (mut scope, mut too_few) = (self.scope(3, nodes), 0);
-        let (first, mut stride) = (self.meter.nodes, 2);
         loop {
             let started = self.meter.nodes;
             match self.attack(scope) {
                 Err(Failure::OutOfScope) => too_few = scope.plies,
                 result => return result.map(|win| (win, too_few)),
             }
-            // Where the lines hardly branch, small steps would only go over them again and again.
-            let has_branched = self.meter.nodes - started >= started - first;
-            stride =
-                if has_branched { (stride / 4 * 2).max(2) } else { (stride * 2).min(MAX_PLIES) };
-            scope.plies = (too_few + stride / 2 * 2).min(MAX_PLIES);
+            // A very long win would take many steps, and each goes over the same lines again.
+            let step = self.meter.nodes - started;
+            if step >= LONG_STEP_NODES {
+                let node_limit = scope.node_limit.min(self.meter.nodes + DIVE_SHARE * step);
+                match self.attack(Scope { plies: MAX_PLIES, node_limit, ..scope }) {
+                    Err(Failure::OutOfNodes) => {}
+                    result => return result.map(|win| (win, too_few)),
+                }
+            }
+            scope.plies = (too_few + 2 + too_few / 6 * 2).min(MAX_PLIES);
         }
     }
 
