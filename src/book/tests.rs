@@ -139,5 +139,5 @@ fn black_keeps_every_promise_of_the_proof_whatever_white_plays() {
         }
         wins += usize::from(game.outcome() == Some(Outcome::Five(Color::Black)));
     }
-    assert!(wins == 2 * beaten.len() && wins > 0);
+    assert_eq!(wins, 2 * (tree::SIZE.area() - 1));
 }

@@ -12,7 +12,7 @@ fn show_names_the_opening_and_lists_its_moves() {
     let shown = desk.output("book --rule renju --show h8 g8 g7");
     assert_shows(&shown, "Rule: renju. Opening: Kagetsu.\nWhite to move.");
     assert_shows(&shown, "yes     Kagetsu");
-    assert_shows(&desk.output("book --show"), "\nh8 ");
+    assert_shows(&desk.output("book --show"), "\nh8      +M");
     assert_shows(&desk.output("book --show h8 a1"), "+M");
     assert_shows(&desk.output("book --show a1"), "The book has no move here.");
     assert_shows(&desk.refusal("book --show h8 h8"), "move 2: h8 is already occupied");
@@ -63,4 +63,20 @@ fn an_unfinished_proof_says_so() {
     let unfinished = "The proof is unfinished: it beats 0 of White's 224 replies";
     assert_shows(&desk.output("book --prove --shard 36/36 --out none.proof"), unfinished);
     assert_shows(&desk.output("book --verify --from none.proof"), unfinished);
+}
+
+#[test]
+fn only_full_strength_announces_the_win_from_the_first_move() {
+    use pentad::engine::{Engine, Level, Limits, Request, Stop};
+    use pentad::game::{Game, Rule, Size};
+    let announces = |level, rule, side, book| {
+        let (mut engine, game) = (Engine::new(), Game::new(rule, Size::square(side).unwrap()));
+        (engine.settings.level, engine.settings.book) = (Level::new(level).unwrap(), book);
+        let request = Request::new(&game, Limits::nodes(1));
+        let decision = engine.think(&request, &Stop::new(), &mut |_| {}).unwrap();
+        decision.lines.first().is_some_and(|line| line.score.is_win())
+    };
+    assert!(announces(5, Rule::Freestyle, 15, true));
+    assert!(!announces(4, Rule::Freestyle, 15, true) && !announces(5, Rule::Freestyle, 15, false));
+    assert!(!announces(5, Rule::Standard, 15, true) && !announces(5, Rule::Freestyle, 20, true));
 }

@@ -10,9 +10,9 @@ use super::turned;
 use crate::game::{Board, Cell, Color, DIRECTIONS, Point, Rule, Symmetry, referee};
 use crate::search::Score;
 use packed::{Offset, Packed, PackedPlan, SIZE};
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-pub const BUILT_IN: &[u8] = include_bytes!("freestyle.proof");
+pub static BUILT_IN: &[u8] = include_bytes!("freestyle.proof");
 pub const RULE: Rule = Rule::Freestyle;
 
 impl Packed<'_> {
@@ -62,6 +62,9 @@ impl Packed<'_> {
     }
 }
 
+/// A bit for each stone that has been laid.
+type Rows = [u16; 15];
+
 /// Lays the stones of a board again, as the proof would have played them.
 struct Replay<'a> {
     proof: &'a Packed<'a>,
@@ -71,17 +74,27 @@ struct Replay<'a> {
     whites: Vec<Point>,
     board: Board,
     laid: usize,
-    /// Each plan and board that has been met, with the length of the game that was promised.
-    seen: HashSet<(Offset, Board, usize)>,
+    rows: Rows,
+    /// For each plan and stones that have been met, the shortest game that was promised.
+    seen: HashMap<(Offset, Rows), usize>,
     /// Moves, with the plies within which the five comes.
     found: Vec<(Point, usize)>,
 }
 
 impl<'a> Replay<'a> {
     fn new(proof: &'a Packed, board: &Board, symmetry: Symmetry) -> Self {
-        let (target, whites, seen, found) = (Board::new(SIZE), vec![], HashSet::new(), vec![]);
-        let mut replay =
-            Self { proof, symmetry, board: target.clone(), target, whites, laid: 0, seen, found };
+        let (target, whites, seen, found) = (Board::new(SIZE), vec![], HashMap::new(), vec![]);
+        let mut replay = Self {
+            proof,
+            symmetry,
+            board: target.clone(),
+            target,
+            whites,
+            laid: 0,
+            rows: [0; _],
+            seen,
+            found,
+        };
         for point in SIZE.points() {
             replay.target[point] = board[replay.image(point)];
             replay.whites.extend(replay.has(point, Color::White).then_some(point));
@@ -103,19 +116,27 @@ impl<'a> Replay<'a> {
 
     /// Black starts on a plan. The game will have at most `length` stones, by an earlier promise.
     fn follow(&mut self, offset: Offset, length: usize) {
-        if let Some(plan) = self.proof.plan(offset) {
+        let is_played = self.proof.attack(offset).is_some_and(|at| self.has(at, Color::Black));
+        if (is_played || self.is_done())
+            && let Some(plan) = self.proof.plan(offset)
+        {
             let length = length.min(self.laid + usize::from(plan.plies));
-            self.attack(plan.attack, (offset, &plan), length);
+            // Most wrong orders end here: by them, the game would be over already.
+            if length > 2 * self.whites.len() {
+                self.attack(plan.attack, (offset, &plan), length);
+            }
         }
     }
 
     fn attack(&mut self, point: Point, (offset, plan): (Offset, &PackedPlan), length: usize) {
         if self.is_done() {
-            self.found.push((point, length.saturating_sub(self.laid)));
+            self.found.push((point, length - self.laid));
             return;
         }
         self.lay(point, |this| {
-            if this.seen.insert((offset, this.board.clone(), length)) {
+            let shortest = this.seen.entry((offset, this.rows)).or_insert(usize::MAX);
+            if length < *shortest {
+                *shortest = length;
                 let fives = this.fives(point, Color::Black);
                 for reply in this.whites.clone() {
                     this.lay(reply, |this| this.answer(reply, &fives, (offset, plan), length));
@@ -144,7 +165,9 @@ impl<'a> Replay<'a> {
         let color = Color::to_move_after(self.laid);
         if self.has(point, color) && self.board[point] == Cell::Empty {
             (self.board[point], self.laid) = (Cell::Stone(color), self.laid + 1);
+            self.rows[usize::from(point.y)] ^= 1 << point.x;
             go_on(self);
+            self.rows[usize::from(point.y)] ^= 1 << point.x;
             (self.board[point], self.laid) = (Cell::Empty, self.laid - 1);
         }
     }

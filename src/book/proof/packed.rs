@@ -45,6 +45,11 @@ impl<'a> Packed<'a> {
         Some(Self { entries, plans: bytes.0 })
     }
 
+    /// The first move of the plan at `offset`, for less work than the whole plan.
+    pub fn attack(&self, offset: Offset) -> Option<Point> {
+        Bytes(self.plans.get(offset..)?).point()
+    }
+
     /// The plan at `offset`. All that it leads to lie before it.
     pub fn plan(&self, offset: Offset) -> Option<PackedPlan> {
         let mut bytes = Bytes(self.plans.get(offset..)?);
