@@ -135,18 +135,6 @@ impl Engine {
         self.memory_shortfall.take()
     }
 
-    /// Up to `most` positions of the last search's tree below `game`, but none already `surveyed`.
-    #[cfg(feature = "tools")]
-    pub(crate) fn survey(
-        &mut self,
-        game: &crate::game::Game,
-        most: usize,
-        surveyed: &mut std::collections::HashSet<u64>,
-    ) -> Vec<search::TreeNode> {
-        let mut root = Position::new(game.board(), game.rule(), game.to_move());
-        self.league(game.rule(), game.size()).memory.table.survey(&mut root, most, surveyed)
-    }
-
     fn handicap(&self, request: &Request) -> Option<Handicap> {
         Handicap::at(self.settings.strength).filter(|_| request.lines <= 1 && !request.analysis)
     }

@@ -6,15 +6,22 @@ use crate::engine::Score;
 use crate::game::Color;
 use std::collections::BTreeMap;
 
+/// Holds the fit of a few games near the scale that the network was trained to.
+const TRUST_IN_SCALE: f64 = 20.0;
+
 /// For each score that proves nothing: how often it was given, and the mover's results added up.
 #[derive(Default)]
 pub struct Calibration(BTreeMap<Score, (f64, f64)>);
 
 impl Calibration {
+    /// The result of a game with quick moves says little about its scores, and is left out.
     pub fn add(&mut self, game: &PlayedGame) {
-        let searches = (game.opening.len()..).zip(&game.searches);
-        for (stones, search) in searches.filter(|(_, search)| !search.score.is_proof()) {
-            let (count, results) = self.0.entry(search.score).or_default();
+        if game.has_quick_moves() {
+            return;
+        }
+        for (stones, search) in (game.opening.len()..).zip(&game.searches) {
+            let Some(score) = search.score.filter(|score| !score.is_proof()) else { continue };
+            let (count, results) = self.0.entry(score).or_default();
             *count += 1.0;
             *results += f64::from(game.result_for(Color::to_move_after(stones)));
         }
@@ -27,7 +34,8 @@ impl Calibration {
                 let chance = f64::from(sigmoid(score.0 as f32 / scale));
                 chance * (count * chance - 2.0 * results)
             };
-            self.0.iter().map(squared).sum()
+            let surprise = (f64::from(scale) / Score::POINTS_PER_LOGIT).ln().powi(2);
+            self.0.iter().map(squared).sum::<f64>() + TRUST_IN_SCALE * surprise
         };
         let fits = (10..=120).map(|fifth| 5.0 * fifth as f32).map(|scale| (error(scale), scale));
         fits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, scale)| scale)

@@ -11,12 +11,12 @@ use std::path::Path;
 const MAGIC: &[u8; 8] = b"PENTADSP";
 const HEADER_BYTES: usize = 36;
 const CHECKSUM_BYTES: usize = 4;
-const MAX_TREE_BYTES: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Version {
-    MovesOnly = 1,
-    WithTrees = 2,
+    /// Every move has a score.
+    AllLabelled = 1,
+    SomeLabelled = 2,
 }
 
 /// What decides a run's games.
@@ -42,8 +42,8 @@ impl Header {
             bail!("not a Pentad self-play file");
         };
         let version = match version {
-            1 => Version::MovesOnly,
-            2 => Version::WithTrees,
+            1 => Version::AllLabelled,
+            2 => Version::SomeLabelled,
             _ => bail!("self-play format {version} needs a newer Pentad"),
         };
         let large = |index: usize| u64::from_le_bytes(large.as_chunks().0[index]);
@@ -71,18 +71,16 @@ impl PackedGame {
     }
 
     /// The next game of a file, or nothing if it is cut short.
-    fn read(entry: &mut Entry<impl Read>, size: Size, version: Version) -> Result<Option<Self>> {
-        let start = CHECKSUM_BYTES + if version == Version::WithTrees { 4 } else { 0 };
-        let Some(head) = entry.bytes(start + PlayedGame::HEAD_BYTES)? else { return Ok(None) };
-        let tree_bytes = head[CHECKSUM_BYTES..start].try_into().map_or(0, u32::from_le_bytes);
-        ensure!(tree_bytes as usize <= MAX_TREE_BYTES, "its trees are too long");
-        let length = start + PlayedGame::moves_length(&head[start..], size)? + tree_bytes as usize;
+    fn read(entry: &mut Entry<impl Read>, size: Size) -> Result<Option<Self>> {
+        let head = entry.bytes(CHECKSUM_BYTES + PlayedGame::HEAD_BYTES)?;
+        let Some(head) = head else { return Ok(None) };
+        let length = CHECKSUM_BYTES + PlayedGame::length(&head[CHECKSUM_BYTES..], size)?;
         let Some(record) = entry.bytes(length)? else { return Ok(None) };
         let (stated, rest) = record.split_at(CHECKSUM_BYTES);
         ensure!(stated == checksum(rest), "its checksum is wrong");
-        let game = PlayedGame::decode(&record[start..])?;
+        let game = PlayedGame::decode(rest)?;
         game.check_points(size)?;
-        Ok(Some(Self { number: game.number, bytes: record[start..].into() }))
+        Ok(Some(Self { number: game.number, bytes: rest.into() }))
     }
 }
 
@@ -110,7 +108,7 @@ impl GameFile {
         let mut games = Vec::new();
         loop {
             let place = Place::Byte(entries.whole_bytes());
-            let game = entries.next(|entry| PackedGame::read(entry, header.size, version));
+            let game = entries.next(|entry| PackedGame::read(entry, header.size));
             match game.with_context(|| format!("the game at {place} is damaged"))? {
                 Some(game) => games.push(game),
                 None => return Ok(Self { header, games, version }),
@@ -130,7 +128,7 @@ impl GameWriter {
     pub fn open(path: &Path, header: Header) -> Result<(Self, Vec<PackedGame>)> {
         let mut journal = Journal::open(path)?;
         if path.metadata()?.len() == 0 {
-            let version = Version::WithTrees;
+            let version = Version::SomeLabelled;
             journal.append(&header.encode(version))?;
             return Ok((Self { journal, version }, Vec::new()));
         }
@@ -146,14 +144,13 @@ impl GameWriter {
         Ok((Self { journal, version: existing.version }, existing.games))
     }
 
+    /// Whether the file can hold a move without a label.
+    pub fn takes_quick_moves(&self) -> bool {
+        self.version == Version::SomeLabelled
+    }
+
     pub fn append(&mut self, game: &PlayedGame) -> Result<()> {
-        let [moves, trees] = game.encode();
-        let record = match self.version {
-            Version::MovesOnly => moves,
-            Version::WithTrees => {
-                [&(trees.len() as u32).to_le_bytes()[..], &moves, &trees].concat()
-            }
-        };
+        let record = game.encode();
         let checked = [&checksum(&record)[..], &record].concat();
         self.journal.append(&checked).context("cannot write a game")
     }

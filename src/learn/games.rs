@@ -2,12 +2,13 @@
 
 use crate::engine::Score;
 use crate::game::{Color, Point, Size};
-use crate::search::{Bound, TreeNode};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 
-const BOUNDS: [Bound; 3] = [Bound::Lower, Bound::Upper, Bound::Exact];
-const NO_POINT: Point = Point::new(u8::MAX, u8::MAX);
+/// Stands in the file for the score of a move that has none.
+const NO_SCORE: i16 = i16::MIN;
+/// Every pair of games whose number is a multiple of this is held out.
+pub const HELD_OUT_EVERY: u32 = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedGame {
@@ -22,9 +23,8 @@ pub struct PlayedGame {
 pub struct Search {
     /// The move that was played.
     pub best: Point,
-    /// For the mover.
-    pub score: Score,
-    pub tree: Vec<TreeNode>,
+    /// For the mover. A quick move has none, and is not learned from.
+    pub score: Option<Score>,
 }
 
 /// Games come in numbered pairs, which shards and the held-out set never split.
@@ -32,8 +32,13 @@ pub fn pair_of(number: u32) -> u32 {
     number / 2
 }
 
+/// Whether a game is kept from training, to measure it by.
+pub fn is_held_out(number: u32) -> bool {
+    pair_of(number).is_multiple_of(HELD_OUT_EVERY)
+}
+
 impl PlayedGame {
-    /// The bytes that say how long the rest of a game is, the trees aside.
+    /// The bytes that say how long the rest of a game is.
     pub const HEAD_BYTES: usize = 8;
 
     pub fn moves(&self) -> impl Iterator<Item = Point> {
@@ -45,75 +50,47 @@ impl PlayedGame {
         self.winner.map_or(0.5, |winner| f32::from(winner == color))
     }
 
-    /// The bytes of the moves, and those of the trees.
-    pub fn encode(&self) -> [Vec<u8>; 2] {
-        let (mut moves, mut trees) = (self.number.to_le_bytes().to_vec(), Vec::new());
-        moves.extend([self.winner.map_or(0, |color| color as u8 + 1), self.opening.len() as u8]);
-        moves.extend((self.searches.len() as u16).to_le_bytes());
-        moves.extend(self.opening.iter().flat_map(|point| [point.x, point.y]));
-        for search in &self.searches {
-            moves.extend(encode_scored(search.best, search.score));
-            trees.push(search.tree.len() as u8);
-            for node in &search.tree {
-                trees.extend(encode_scored(node.best.unwrap_or(NO_POINT), node.score));
-                trees.extend([node.bound as u8, node.plies_searched, node.path.len() as u8]);
-                trees.extend(node.path.iter().flat_map(|point| [point.x, point.y]));
-            }
-        }
-        [moves, trees]
+    pub fn has_quick_moves(&self) -> bool {
+        self.searches.iter().any(|search| search.score.is_none())
     }
 
-    /// The length of the moves that start with `head`.
-    pub fn moves_length(head: &[u8], size: Size) -> Result<usize> {
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = self.number.to_le_bytes().to_vec();
+        bytes.extend([self.winner.map_or(0, |color| color as u8 + 1), self.opening.len() as u8]);
+        bytes.extend((self.searches.len() as u16).to_le_bytes());
+        bytes.extend(self.opening.iter().flat_map(|point| [point.x, point.y]));
+        for Search { best, score } in &self.searches {
+            bytes.extend([best.x, best.y]);
+            bytes.extend(score.map_or(NO_SCORE, |score| score.0 as i16).to_le_bytes());
+        }
+        bytes
+    }
+
+    /// The length of the game that starts with `head`.
+    pub fn length(head: &[u8], size: Size) -> Result<usize> {
         let (opening, searches) = Reader(&head[5..]).counts()?;
         ensure!(opening + searches <= size.area(), "it has more moves than the board has points");
         Ok(Self::HEAD_BYTES + 2 * opening + 4 * searches)
     }
 
-    /// Reads the moves, and the trees if any follow them.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let mut reader = Reader(bytes);
         let (number, [winner]) = (u32::from_le_bytes(reader.take()?), reader.take()?);
         let (opening, searches) = reader.counts()?;
-        let mut game = Self {
+        Ok(Self {
             number,
             winner: Color::BOTH.get(usize::from(winner).wrapping_sub(1)).copied(),
             opening: reader.list(opening, Reader::point)?,
-            searches: reader.list(searches, |reader| {
-                Ok(Search { best: reader.point()?, score: reader.score()?, tree: Vec::new() })
-            })?,
-        };
-        if !reader.0.is_empty() {
-            for search in &mut game.searches {
-                let [count] = reader.take()?;
-                search.tree = reader.list(count.into(), Reader::tree_node)?;
-            }
-        }
-        Ok(game)
+            searches: reader.list(searches, Reader::search)?,
+        })
     }
 
     pub fn check_points(&self, size: Size) -> Result<()> {
         let mut taken = HashSet::new();
-        let is_free =
-            |taken: &HashSet<Point>, point| size.contains(point) && !taken.contains(&point);
-        let trees = self.opening.iter().map(|_| &[][..]);
-        let trees = trees.chain(self.searches.iter().map(|search| &search.tree[..]));
-        for (point, tree) in self.moves().zip(trees) {
-            let is_playable = |TreeNode { path, .. }: &TreeNode| {
-                (0..path.len())
-                    .all(|at| is_free(&taken, path[at]) && !path[..at].contains(&path[at]))
-            };
-            let is_possible = is_free(&taken, point) && tree.iter().all(is_playable);
-            ensure!(is_possible, "it has a move off the board or on a stone");
-            taken.insert(point);
-        }
+        let is_possible = self.moves().all(|point| size.contains(point) && taken.insert(point));
+        ensure!(is_possible, "it has a move off the board or on a stone");
         Ok(())
     }
-}
-
-fn encode_scored(point: Point, score: Score) -> [u8; 4] {
-    let [low, high] = (score.0 as i16).to_le_bytes();
-    [point.x, point.y, low, high]
 }
 
 struct Reader<'a>(&'a [u8]);
@@ -139,19 +116,8 @@ impl Reader<'_> {
         self.take().map(|[x, y]| Point::new(x, y))
     }
 
-    fn score(&mut self) -> Result<Score> {
-        self.take().map(|bytes| Score(i16::from_le_bytes(bytes).into()))
-    }
-
-    fn tree_node(&mut self) -> Result<TreeNode> {
-        let (best, score, [bound, plies_searched, length]) =
-            (self.point()?, self.score()?, self.take()?);
-        Ok(TreeNode {
-            path: self.list(length.into(), Self::point)?,
-            score,
-            bound: *BOUNDS.get(usize::from(bound)).context("it has an unknown bound")?,
-            plies_searched,
-            best: Some(best).filter(|&best| best != NO_POINT),
-        })
+    fn search(&mut self) -> Result<Search> {
+        let (best, score) = (self.point()?, i16::from_le_bytes(self.take()?));
+        Ok(Search { best, score: (score != NO_SCORE).then_some(Score(score.into())) })
     }
 }

@@ -10,7 +10,6 @@ use super::samples::{Input, Sample};
 use crate::engine::Score;
 use crate::eval::architecture::*;
 use crate::position::ShapeInfo;
-use crate::search::Bound;
 
 /// A shape's or a square's numbers, with the mover's view first.
 pub type SquareFloats = Aligned<[f32; SQUARE]>;
@@ -136,16 +135,10 @@ impl Pass {
         self.value = dot(&self.hidden, &layers.rows(Part::Value)[0]) + bias;
     }
 
-    /// A bound teaches only where the value is on its wrong side.
     #[inline(always)]
     fn value_loss(&mut self, sample: &Sample) -> f64 {
         let chance = sigmoid((self.value * LOGITS_PER_UNIT).clamp(-15.0, 15.0));
-        let chance = match sample.bound {
-            Bound::Lower => chance.min(sample.value),
-            Bound::Upper => chance.max(sample.value),
-            Bound::Exact => chance,
-        };
-        self.value_error = sample.value_weight * LOGITS_PER_UNIT * (chance - sample.value);
+        self.value_error = LOGITS_PER_UNIT * (chance - sample.value);
         let (chance, target) = (f64::from(chance).clamp(1e-9, 1.0 - 1e-9), f64::from(sample.value));
         -(target * chance.ln() + (1.0 - target) * (1.0 - chance).ln())
     }
@@ -207,9 +200,6 @@ impl Pass {
         inputs: &[Input],
     ) {
         let has_policy = sample.best.is_some();
-        if !has_policy && self.value_error == 0.0 {
-            return;
-        }
         self.square_gradients.clear();
         self.square_gradients.resize(inputs.len(), Aligned([0.0; _]));
         let from_policy = if has_policy { self.back_from_logits(head, inputs) } else { [0.0; _] };

@@ -6,19 +6,16 @@ use super::games::{PlayedGame, Search};
 use crate::engine::Score;
 use crate::eval::architecture::{TILES, tile_of};
 use crate::game::{Board, Color};
-use crate::position::{Position, ShapeTable, Square, SquareSet, Star, Threat};
-use crate::search::{Bound, TreeNode};
+use crate::position::{Position, ShapeTable, Square, SquareSet, Star};
 use std::ops::Range;
 
-/// How much of a position's value target comes from later in the game rather than from its own
-/// search. Later scores know more, but about a game that could have gone otherwise.
+/// How much of a position's value target comes from a ply later rather than from its own search.
+/// Later scores know more, but about a game that could have gone otherwise.
 const HINDSIGHT: f32 = 0.8;
 /// The policy's pull on the shared numbers, against the value's 1.
 const POLICY_WEIGHT: f32 = 0.12;
 /// In a lost position the best move only resists longest, which teaches less.
 const LOST_POLICY_SHARE: f32 = 0.25;
-/// What a position inside the tree counts for, against one that was played.
-const TREE_VALUE_SHARE: f32 = 0.5;
 
 /// An empty square that has a stone in sight, or that the search would consider. The others count
 /// for nothing in the network.
@@ -39,33 +36,16 @@ pub struct Sample {
     pub to_move: Color,
     /// The mover's, then the opponent's.
     pub stones: [SquareSet; 2],
-    /// The mover's expected result, from 0 to 1, or a bound on it.
+    /// The mover's expected result, from 0 to 1.
     pub value: f32,
-    pub bound: Bound,
-    pub value_weight: f32,
     /// The best move's index among the inputs, if there is one to learn.
     pub best: Option<usize>,
     pub policy_weight: f32,
 }
 
-/// Which of a game's positions to take.
-#[derive(Clone, Copy)]
-pub struct Selection {
-    /// Every `every`th is taken, from the `first`.
-    pub every: usize,
-    pub first: usize,
-    pub with_trees: bool,
-}
-
-impl Selection {
-    pub const PLAYED: Self = Self { every: 1, first: 0, with_trees: false };
-}
-
 struct Target {
     value: f32,
-    bound: Bound,
-    best: Option<Square>,
-    value_weight: f32,
+    best: Square,
     policy_weight: f32,
 }
 
@@ -81,60 +61,28 @@ impl Samples {
         self.inputs.clear();
     }
 
-    /// Adds the selected positions of `game` that the search would evaluate. A score of
+    /// Adds the labelled positions of `game` that the search would evaluate. A score of
     /// `points_per_logit` stands for odds of e to 1.
-    pub fn add_game(
-        &mut self,
-        run: &Header,
-        game: &PlayedGame,
-        selection: Selection,
-        points_per_logit: f32,
-    ) {
+    pub fn add_game(&mut self, run: &Header, game: &PlayedGame, points_per_logit: f32) {
         let chance = |score: Score| sigmoid(score.0 as f32 / points_per_logit);
         let mut tiles = [None; TILES];
         run.size.points().for_each(|point| tiles[tile_of(point.into())] = Some(0));
         tiles.iter_mut().flatten().zip(0..).for_each(|(tile, number)| *tile = number);
-        let mut numbers = selection.every - selection.first..;
-        let mut is_selected = || numbers.next().is_some_and(|number| number % selection.every == 0);
 
         let mut position = Position::new(&Board::new(run.size), run.rule, Color::Black);
         game.opening.iter().for_each(|&point| position.play(point.into()));
         for (search, value) in game.searches.iter().zip(value_targets(game, chance)) {
-            if is_selected() {
-                let share = if search.score.is_loss() { LOST_POLICY_SHARE } else { 1.0 };
-                let target = Target {
-                    value,
-                    bound: Bound::Exact,
-                    best: Some(search.best.into()),
-                    value_weight: 1.0,
-                    policy_weight: POLICY_WEIGHT * share,
-                };
-                self.add(&position, &tiles, target);
-            }
-            let tree = search.tree.iter().filter(|_| selection.with_trees && is_selected());
-            for TreeNode { path, score, bound, .. } in tree {
-                // A cut-off is mostly the policy's own first move, which would only teach it to be sure.
-                let target = Target {
-                    value: chance(*score),
-                    bound: *bound,
-                    best: None,
-                    value_weight: TREE_VALUE_SHARE,
-                    policy_weight: 0.0,
-                };
-                path.iter().for_each(|&point| position.play(point.into()));
-                self.add(&position, &tiles, target);
-                path.iter().for_each(|_| position.undo());
+            if let Some(score) = search.score.filter(|_| position.needs_evaluation()) {
+                let share = if score.is_loss() { LOST_POLICY_SHARE } else { 1.0 };
+                let (best, policy_weight) = (search.best.into(), POLICY_WEIGHT * share);
+                self.add(&position, &tiles, Target { value, best, policy_weight });
             }
             position.play(search.best.into());
         }
     }
 
     fn add(&mut self, position: &Position, tiles: &[Option<u8>; TILES], target: Target) {
-        if position.evident_win().is_some() || position.can_make(!position.to_move(), Threat::Five)
-        {
-            return;
-        }
-        let Target { value, bound, best, value_weight, policy_weight } = target;
+        let Target { value, best, policy_weight } = target;
         let candidates =
             position.defences().map_or_else(|| position.neighbourhood(), |all| all.squares);
         let (infos, start) = (ShapeTable::of(position.rule()).infos(), self.inputs.len());
@@ -145,7 +93,7 @@ impl Samples {
                 self.inputs.push(Input { star, square, tile, is_candidate });
             }
         });
-        let is_best = |input: &Input| input.is_candidate && Some(input.square) == best;
+        let is_best = |input: &Input| input.is_candidate && input.square == best;
         let mut stones = [SquareSet::default(), SquareSet::default()];
         for (age, step) in position.steps().iter().rev().enumerate() {
             stones[(age + 1) % 2].insert(step.square);
@@ -156,20 +104,23 @@ impl Samples {
             to_move: position.to_move(),
             stones,
             value,
-            bound,
-            value_weight,
             best: self.inputs[start..].iter().position(is_best),
             policy_weight,
         });
     }
 }
 
-/// Each searched position's score, blended with those after it and, at the end, the result.
+/// Each position's score, blended with those after it and, at the end, the result.
 fn value_targets(game: &PlayedGame, chance: impl Fn(Score) -> f32) -> Vec<f32> {
     let mut later = game.result_for(Color::to_move_after(game.moves().count()));
+    let mut trust = 1.0;
     let blend = |&Search { score, .. }: &Search| {
-        let own = chance(score);
-        later = if score.is_proof() { own } else { own + HINDSIGHT * (1.0 - later - own) };
+        (later, trust) = (1.0 - later, trust * HINDSIGHT);
+        if let Some(score) = score {
+            let own = chance(score);
+            later = if score.is_proof() { own } else { own + trust * (later - own) };
+            trust = 1.0;
+        }
         later
     };
     let mut targets: Vec<f32> = game.searches.iter().rev().map(blend).collect();

@@ -1,15 +1,16 @@
 //! Games of the engine against itself, at a fixed number of nodes a move.
 
 use super::game_file::{GameWriter, Header};
-use super::games::{PlayedGame, Search, pair_of};
+use super::games::{PlayedGame, Search, is_held_out, pair_of};
 use crate::arena::Shard;
 use crate::book::classic_openings;
 use crate::engine::{Engine, Limits, Request, Stop};
 use crate::eval::Weights;
 use crate::game::{Color, Game, Outcome, Rule, Size};
+use crate::position::Position;
 use crate::random::Random;
 use anyhow::{Result, ensure};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -24,9 +25,18 @@ const CALLED_WIN_PLIES: u32 = 5;
 /// A game is called drawn at this many stones, or once this share of the board is filled.
 const CALLED_DRAW_STONES: usize = 150;
 const CALLED_DRAW_PERCENT: usize = 55;
-/// A search leaves one position of its tree for this many nodes.
-const NODES_PER_TREE_NODE: u64 = 400;
-const MOST_TREE_NODES: u64 = 32;
+/// The positions of one game teach much the same, so only one in this many is searched in full and
+/// labelled. The number is odd, so that both colours are.
+const LABEL_EVERY: usize = 7;
+/// The moves in between get this fraction of the nodes.
+const QUICK_DIVISOR: u64 = 16;
+
+/// Which moves of a game are searched in full.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Labels {
+    All,
+    Sparse,
+}
 
 /// One league's games, and the file that holds them.
 pub struct Run {
@@ -57,6 +67,7 @@ impl Run {
 
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::new();
+        engine.settings.book = false;
         engine.use_weights(Some(self.weights.clone()));
         engine
     }
@@ -73,15 +84,18 @@ impl Run {
     pub fn play_all(&mut self, numbers: &[u32], mut on_game: impl FnMut()) -> Result<()> {
         let mut engine = [self.engine()];
         for &number in numbers {
-            let opening = self.opening(number, &mut engine[0])?;
-            self.play(number, opening, &mut engine)?;
+            // The held-out games measure the win chance, which takes real results.
+            let is_sparse = self.writer.takes_quick_moves() && !is_held_out(number);
+            let labels = if is_sparse { Labels::Sparse } else { Labels::All };
+            let opening = self.opening(number, labels, &mut engine[0])?;
+            self.play(number, labels, opening, &mut engine)?;
             on_game();
         }
         Ok(())
     }
 
     /// An opening depends on nothing that the engine did before.
-    pub fn opening(&self, number: u32, engine: &mut Engine) -> Result<Game> {
+    pub fn opening(&self, number: u32, labels: Labels, engine: &mut Engine) -> Result<Game> {
         let Header { rule, size, seed, nodes, .. } = self.header;
         let mut random = Random::stream(seed, number.into());
         let fits_classics = size.width().min(size.height()) >= Size::STANDARD.width();
@@ -94,24 +108,36 @@ impl Run {
         };
         let stones = *stones.start() + random.below(stones.clone().count());
         engine.clear_hash();
-        Ok(engine.balanced_sequel(&start, stones, OPENING_NODES.min(nodes / 2), &mut random))
+        let nodes = nodes / if labels == Labels::All { 2 } else { QUICK_DIVISOR };
+        Ok(engine.balanced_sequel(&start, stones, OPENING_NODES.min(nodes), &mut random))
     }
 
     /// Plays `game` on, and records it. The first engine is Black's, and the last White's.
-    pub fn play(&mut self, number: u32, mut game: Game, engines: &mut [Engine]) -> Result<()> {
+    pub fn play(
+        &mut self,
+        number: u32,
+        labels: Labels,
+        mut game: Game,
+        engines: &mut [Engine],
+    ) -> Result<()> {
         let opening = game.moves().to_vec();
-        let (mut winner, mut searches, mut surveyed) = (None, Vec::new(), HashSet::new());
+        let (mut winner, mut searches) = (None, Vec::new());
         let draw_at = CALLED_DRAW_STONES.min(game.size().area() * CALLED_DRAW_PERCENT / 100);
-        let tree_nodes = (self.header.nodes / NODES_PER_TREE_NODE).min(MOST_TREE_NODES) as usize;
+        let mut next_label = number as usize % LABEL_EVERY;
         engines.iter_mut().for_each(Engine::clear_hash);
         while winner.is_none() && game.moves().len() < draw_at {
-            let (mover, limits) = (game.to_move(), Limits::nodes(self.header.nodes));
+            let is_labelled =
+                labels == Labels::All || (searches.len() >= next_label && is_evaluated(&game));
+            let (mover, nodes) = (game.to_move(), self.header.nodes);
+            let limits = Limits::nodes(if is_labelled { nodes } else { nodes / QUICK_DIVISOR });
             let engine = &mut engines[mover as usize % engines.len()];
-            let request = Request { analysis: true, ..Request::new(&game, limits) };
+            let request = Request { analysis: is_labelled, ..Request::new(&game, limits) };
             let decision = engine.think(&request, &Stop::new(), &mut |_| {})?;
             let Some(score) = decision.lines.first().map(|line| line.score) else { break };
-            let tree = engine.survey(&game, tree_nodes, &mut surveyed);
-            searches.push(Search { best: decision.best, score, tree });
+            if is_labelled {
+                next_label = searches.len() + LABEL_EVERY;
+            }
+            searches.push(Search { best: decision.best, score: is_labelled.then_some(score) });
             game.play(decision.best)?;
             let is_called = score.is_win() && score.plies_to_five() <= Some(CALLED_WIN_PLIES);
             winner = game.outcome().and_then(Outcome::winner).or(is_called.then_some(mover));
@@ -120,4 +146,8 @@ impl Run {
         self.winners.insert(number, winner);
         Ok(())
     }
+}
+
+fn is_evaluated(game: &Game) -> bool {
+    Position::new(game.board(), game.rule(), game.to_move()).needs_evaluation()
 }

@@ -2,10 +2,10 @@
 
 use super::calibration::Calibration;
 use super::game_file::{GameFile, Header, PackedGame};
-use super::games::pair_of;
+use super::games::{HELD_OUT_EVERY, is_held_out};
 use super::losses::Losses;
 use super::model::Model;
-use super::samples::{Samples, Selection};
+use super::samples::Samples;
 use super::trainer::Trainer;
 use crate::eval::Weights;
 use crate::game::Rule;
@@ -15,11 +15,7 @@ use std::fmt;
 
 const BATCH: usize = 512;
 /// Games whose positions are unpacked and shuffled together.
-const GAMES_PER_CHUNK: usize = 1_000;
-/// With its trees a game has too many positions for one chunk, so an epoch visits it this often.
-const VISITS_WITH_TREES: usize = 8;
-/// Every pair of games whose number is a multiple of this is held out.
-const HELD_OUT_EVERY: u32 = 32;
+const GAMES_PER_CHUNK: usize = 4_000;
 /// The share of the run over which the learning rate rises; it then falls to zero.
 const WARM_UP: f32 = 0.02;
 
@@ -27,15 +23,9 @@ pub struct Schedule {
     pub epochs: usize,
     pub learning_rate: f32,
     pub seed: u64,
-    /// Whether the value also learns from the positions inside the searches' trees.
-    pub with_trees: bool,
 }
 
 impl Schedule {
-    fn visits(&self) -> usize {
-        if self.with_trees { VISITS_WITH_TREES } else { 1 }
-    }
-
     fn rate_at(&self, share_done: f32) -> f32 {
         self.learning_rate * (share_done / WARM_UP).min(1.0 - share_done).max(0.0)
     }
@@ -44,7 +34,6 @@ impl Schedule {
 #[derive(Clone, Copy)]
 pub struct Epoch {
     pub training: Losses,
-    /// Of the positions that were played, without those inside the trees.
     pub held_out: Losses,
 }
 
@@ -89,7 +78,7 @@ impl<'a> Dataset<'a> {
         let mut calibration = Calibration::default();
         games.clone().for_each(|(_, game)| calibration.add(&game.unpack()));
         let (held_out, training): (Vec<_>, Vec<_>) =
-            games.partition(|(_, game)| pair_of(game.number).is_multiple_of(HELD_OUT_EVERY));
+            games.partition(|(_, game)| is_held_out(game.number));
         ensure!(
             !training.is_empty() && !held_out.is_empty(),
             "too few games of {rule}: one in {HELD_OUT_EVERY} is held out, and both parts need some"
@@ -98,33 +87,27 @@ impl<'a> Dataset<'a> {
         Ok(Self { rule, training, held_out, calibration, points_per_logit })
     }
 
-    fn unpack(
-        &self,
-        games: &[(&Header, &PackedGame)],
-        selection: Selection,
-        samples: &mut Samples,
-    ) {
+    fn unpack(&self, games: &[(&Header, &PackedGame)], samples: &mut Samples) {
         samples.clear();
         for (run, game) in games {
-            samples.add_game(run, &game.unpack(), selection, self.points_per_logit);
+            samples.add_game(run, &game.unpack(), self.points_per_logit);
         }
     }
 
     fn measure(&self, trainer: &mut Trainer, samples: &mut Samples) -> Losses {
         let mut losses = Losses::default();
         for games in self.held_out.chunks(GAMES_PER_CHUNK) {
-            self.unpack(games, Selection::PLAYED, samples);
+            self.unpack(games, samples);
             losses += trainer.measure(&samples.samples, &samples.inputs);
         }
         losses
     }
 }
 
-/// Some of one dataset's games, and which of their positions to take.
+/// Some of one dataset's games.
 struct Chunk<'a> {
     dataset: usize,
     games: Games<'a>,
-    selection: Selection,
 }
 
 /// Trains weights for each dataset, calling `progress` with the share done and with each epoch as
@@ -149,11 +132,10 @@ pub fn train(
     let (mut samples, mut done) = (Samples::default(), 0.0);
     for _ in 0..schedule.epochs {
         let mut epoch = Epoch { training: Losses::default(), held_out: Losses::default() };
-        for chunk in shuffled_chunks(datasets, schedule, &mut random) {
-            datasets[chunk.dataset].unpack(&chunk.games, chunk.selection, &mut samples);
+        for chunk in shuffled_chunks(datasets, &mut random) {
+            datasets[chunk.dataset].unpack(&chunk.games, &mut samples);
             random.shuffle(&mut samples.samples);
-            let share =
-                chunk.games.len() as f32 / (games * schedule.visits() * schedule.epochs) as f32;
+            let share = chunk.games.len() as f32 / (games * schedule.epochs) as f32;
             let trainer = &mut trainers[chunk.dataset];
             trainer.adopt(&layouts);
             for (number, batch) in samples.samples.chunks(BATCH).enumerate() {
@@ -177,22 +159,14 @@ pub fn train(
 }
 
 /// An epoch's chunks. Every dataset is spread evenly over the epoch.
-fn shuffled_chunks<'a>(
-    datasets: &[Dataset<'a>],
-    schedule: &Schedule,
-    random: &mut Random,
-) -> Vec<Chunk<'a>> {
+fn shuffled_chunks<'a>(datasets: &[Dataset<'a>], random: &mut Random) -> Vec<Chunk<'a>> {
     let mut chunks = Vec::new();
     for (dataset, Dataset { training, .. }) in datasets.iter().enumerate() {
         let (mut games, count) = (training.clone(), training.len().div_ceil(GAMES_PER_CHUNK));
-        for first in 0..schedule.visits() {
-            random.shuffle(&mut games);
-            let selection =
-                Selection { every: schedule.visits(), first, with_trees: schedule.with_trees };
-            for (number, games) in games.chunks(training.len().div_ceil(count)).enumerate() {
-                let due = first as f32 + (number as f32 + 0.5) / count as f32;
-                chunks.push((due, Chunk { dataset, games: games.to_vec(), selection }));
-            }
+        random.shuffle(&mut games);
+        for (number, games) in games.chunks(training.len().div_ceil(count)).enumerate() {
+            let due = (number as f32 + 0.5) / count as f32;
+            chunks.push((due, Chunk { dataset, games: games.to_vec() }));
         }
     }
     chunks.sort_by(|a, b| a.0.total_cmp(&b.0));

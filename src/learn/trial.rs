@@ -4,7 +4,7 @@
 //! change is thus tested by all the games, and a regression tells their effects apart.
 
 use super::games::pair_of;
-use super::selfplay::Run;
+use super::selfplay::{Labels, Run};
 use crate::arena::Shard;
 use crate::game::{Color, Rule, Size};
 use crate::random::Random;
@@ -113,12 +113,12 @@ impl Trial {
         for &(number, league) in due {
             let ((run, seed), engines) = (&mut self.runs[league], &mut engines[league]);
             engines[0].parameters = Parameters::DEFAULT;
-            let opening = run.opening(pair_of(number), &mut engines[0])?;
+            let opening = run.opening(pair_of(number), Labels::All, &mut engines[0])?;
             let signs = self.design.signs(*seed, pair_of(number));
             let black = if first_side(number) == Color::Black { 1.0 } else { -1.0 };
             engines[0].parameters = self.design.parameters(&signs, black)?;
             engines[1].parameters = self.design.parameters(&signs, -black)?;
-            run.play(number, opening, engines)?;
+            run.play(number, Labels::All, opening, engines)?;
             on_game();
         }
         Ok(())

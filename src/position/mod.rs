@@ -71,6 +71,19 @@ pub struct Step {
 }
 
 impl Step {
+    #[cold]
+    fn blank() -> Self {
+        Self {
+            square: Square::default(),
+            star: Star::default(),
+            hash_before: 0,
+            changes: [Change::default(); _],
+            change_count: 0,
+            flips: [Default::default(); _],
+            flip_count: 0,
+        }
+    }
+
     pub fn changes(&self) -> &[Change] {
         &self.changes[..self.change_count]
     }
@@ -107,22 +120,14 @@ pub struct Position {
     /// A bit for each stone, with blank rows above and below the grid.
     stone_rows: [u32; Size::MAX_SIDE + 2 * NEAR],
     playable_rows: [u32; Size::MAX_SIDE],
-    /// Room for a move on each square that was empty at the start; the first `ply` are made.
+    empty_at_start: usize,
+    /// The first `ply` are made, and the rest are room for more.
     steps: Vec<Step>,
     ply: usize,
 }
 
 impl Position {
     pub fn new(board: &Board, rule: Rule, to_move: Color) -> Self {
-        let blank = Step {
-            square: Square::default(),
-            star: Star::default(),
-            hash_before: 0,
-            changes: [Change::default(); _],
-            change_count: 0,
-            flips: [Default::default(); _],
-            flip_count: 0,
-        };
         let mut position = Self {
             rule,
             size: board.size(),
@@ -135,7 +140,8 @@ impl Position {
             threats: ThreatMap { masks: [0; _], sets: Default::default() },
             stone_rows: [0; _],
             playable_rows: [0; _],
-            steps: vec![blank; board.empty_points().count()],
+            empty_at_start: board.empty_points().count(),
+            steps: Vec::new(),
             ply: 0,
         };
         board.size().points().for_each(|point| position.set_up(point.into(), board[point]));
@@ -163,6 +169,9 @@ impl Position {
         let (table, hash_after) = (self.table, self.hash_after(square));
         self.toggle_stone(square, self.to_move);
 
+        if self.ply == self.steps.len() {
+            self.steps.push(Step::blank());
+        }
         let step = &mut self.steps[self.ply];
         let (mut changes, mut flips) = (0, 1);
         for (neighbour, direction, window) in self.lines.neighbours(square, table.reach) {
@@ -252,7 +261,7 @@ impl Position {
     }
 
     pub fn empty_count(&self) -> usize {
-        self.steps.len() - self.ply
+        self.empty_at_start - self.ply
     }
 
     pub fn is_empty(&self, square: Square) -> bool {

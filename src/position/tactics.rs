@@ -58,6 +58,12 @@ impl Position {
         square.map(|square| EvidentWin { square, plies })
     }
 
+    /// Whether a search asks the network here: no win is evident, and there is no four to block.
+    #[cfg(feature = "tools")]
+    pub fn needs_evaluation(&self) -> bool {
+        self.evident_win().is_none() && !self.can_make(!self.to_move, Threat::Five)
+    }
+
     /// The moves that may stop what the opponent threatens, if it threatens an evident win by
     /// fours. This assumes that the side to move cannot make five.
     pub fn defences(&self) -> Option<Defences> {

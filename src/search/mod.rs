@@ -15,8 +15,6 @@ mod parameters;
 mod proof;
 mod score;
 mod selectivity;
-#[cfg(feature = "tools")]
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -29,8 +27,6 @@ pub use mirrors::Mirrors;
 pub use parameters::Parameters;
 pub use score::Score;
 pub use table::Table;
-#[cfg(feature = "tools")]
-pub use {survey::TreeNode, table::Bound};
 
 use crate::eval::Network;
 use crate::position::{Position, SquareSet};

@@ -6,7 +6,7 @@ use crate::position::{Square, SquareSet};
 
 const MAX_RATING: i32 = 1 << 16;
 /// Rated moves are scanned this many at a time, and padded to suit.
-pub const SCAN_WIDTH: usize = 16;
+const SCAN_WIDTH: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {

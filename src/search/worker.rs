@@ -2,7 +2,6 @@
 
 use super::clock::Clock;
 use super::history::History;
-use super::ordering::SCAN_WIDTH;
 use super::parameters::{MAX_PLY, Parameters};
 use super::table::{Entry, Table};
 use super::{Job, Score, Stop};
@@ -66,16 +65,11 @@ pub struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, position: Position, history: &'a mut History) -> Self {
-        let frame = || Frame {
-            line: Vec::with_capacity(MAX_PLY),
-            rated: Vec::with_capacity(position.size().area() + SCAN_WIDTH),
-            ..Frame::default()
-        };
         Self {
             shared,
             evaluator: Evaluator::new(shared.job.network, &position, MAX_PLY),
             history,
-            frames: std::iter::repeat_with(frame).take(MAX_PLY + 2).collect(),
+            frames: vec![Frame::default(); MAX_PLY + 2],
             position,
             barred: SquareSet::default(),
             root_best: None,

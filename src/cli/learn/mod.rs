@@ -46,7 +46,7 @@ pub struct Selfplay {
     /// Games in the whole run, over all shards
     #[arg(long)]
     games: u32,
-    /// Nodes for each move
+    /// Nodes for each labelled move
     #[arg(long, default_value_t = 1_000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]

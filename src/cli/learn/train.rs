@@ -30,9 +30,6 @@ pub struct Train {
     learning_rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Also teach the value the positions inside the searches' trees
-    #[arg(long)]
-    trees: bool,
     /// The folder in which to write RULE.weights for each rule
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -62,8 +59,7 @@ impl Train {
         }
         writeln!(stdout(), "epoch  {}", Epoch::COLUMNS)?;
         let Self { epochs, learning_rate, seed, .. } = self;
-        let schedule =
-            Schedule { epochs: epochs.into(), learning_rate, seed, with_trees: self.trees };
+        let schedule = Schedule { epochs: epochs.into(), learning_rate, seed };
         let (progress, mut epochs) = (progress_bar("steps", PROGRESS_TICKS)?, Vec::new());
         let trained = train(&datasets, &starts, &schedule, |done, epoch| {
             progress.set_position((done * PROGRESS_TICKS as f32) as u64);
