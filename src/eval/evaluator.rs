@@ -66,9 +66,24 @@ impl<'a> Evaluator<'a> {
         &mut self,
         position: &Position,
         squares: &SquareSet,
-        rate: impl FnMut(Square, i32),
+        mut rate: impl FnMut(Square, i32),
     ) {
-        self.network.machine.run(Policy { evaluator: self, position, squares, rate });
+        self.logits(position, squares, true)
+            .iter()
+            .for_each(|&(square, logit)| rate(square, logit));
+    }
+
+    /// Each square and its policy logit. They are better `with_links`, and take half as long again.
+    pub fn logits(
+        &mut self,
+        position: &Position,
+        squares: &SquareSet,
+        with_links: bool,
+    ) -> &[(Square, i32)] {
+        let with_links = with_links && self.network.has_links;
+        let count =
+            self.network.machine.run(Policy { evaluator: self, with_links, position, squares });
+        &self.scratch.logits[..count]
     }
 
     /// Brings the tiles and the trunk up to `position`.

@@ -5,16 +5,6 @@ use super::machine::{LANES, Lanes, Row};
 use crate::game::Color;
 use std::array::from_fn;
 
-/// The parts that [`Head::add_product`] multiplies by.
-const MATRICES: [Part; 6] = [
-    Part::Tile,
-    Part::TrunkFromBoard,
-    Part::TrunkFromTiles,
-    Part::Hidden,
-    Part::PolicyFromTrunk,
-    Part::PolicyFromTile,
-];
-
 /// Like the squares' rows, it has Black's view first.
 pub struct Head(Box<[Row; HEAD_NUMBERS / LANES]>);
 
@@ -22,15 +12,16 @@ impl Head {
     pub fn new(numbers: &[i16; HEAD_NUMBERS], mover: Color) -> Self {
         let mut numbers = numbers.to_vec();
         for part in Part::HEAD {
-            let (_, outputs, _) = part.form(SIZES);
+            let (inputs, outputs, _) = part.form(SIZES);
+            let reads_views = inputs.groups == 2 && part != Part::TrunkFromTiles;
             let numbers = &mut numbers[part.in_head()];
-            if mover == Color::White && matches!(part, Part::Tile | Part::TrunkFromBoard) {
+            if mover == Color::White && reads_views {
                 numbers.rotate_left(numbers.len() / 2);
             }
             if mover == Color::White && outputs.groups == 2 {
                 numbers.chunks_mut(SQUARE).for_each(|row| row.rotate_left(CHANNELS));
             }
-            if MATRICES.contains(&part) {
+            if Part::MATRICES.contains(&part) {
                 numbers.copy_from_slice(&interleave(numbers, outputs.count()));
             }
         }

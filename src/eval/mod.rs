@@ -5,6 +5,7 @@
 pub mod architecture;
 mod evaluator;
 mod head;
+mod links;
 pub mod machine;
 mod network;
 pub mod numbers;

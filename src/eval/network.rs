@@ -5,7 +5,7 @@ use super::architecture::*;
 use super::head::Head;
 use super::machine::{LANES, Lanes, Machine, Row};
 use super::numbers::Numbers;
-use super::view::View;
+use super::view::{View, class_of};
 use crate::game::{Color, Rule};
 use crate::position::{Shape, ShapeInfo, ShapeTable, Star};
 use std::array::from_fn;
@@ -24,6 +24,8 @@ pub struct Network {
     /// For each side to move.
     pub(super) heads: [Head; 2],
     pub(super) has_links: bool,
+    /// For each shape, its class as each side to move sees it.
+    pub(super) classes: Vec<[u8; 2]>,
 }
 
 impl Network {
@@ -43,9 +45,11 @@ impl Network {
             let views = Color::BOTH.map(|color| view(info, color));
             from_fn(|row| Row(views.as_flattened().as_chunks().0[row]))
         };
+        let classes_of = |info| Color::BOTH.map(|mover| class_of(info, mover) as u8);
         Self {
             machine: Machine::fastest(),
             shapes: ShapeTable::of(rule).infos().iter().map(rows).collect(),
+            classes: ShapeTable::of(rule).infos().iter().map(classes_of).collect(),
             has_links: weights.sizes.links > 0,
             heads: Color::BOTH.map(|mover| Head::new(&numbers.heads()[mover as usize], mover)),
         }

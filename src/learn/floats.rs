@@ -36,6 +36,11 @@ pub fn times<const N: usize>(a: &[f32; N], b: &[f32; N]) -> [f32; N] {
     zip(a, b, |a, b| a * b)
 }
 
+#[inline(always)]
+pub fn scaled<const N: usize>(row: &[f32; N], factor: f32) -> [f32; N] {
+    times(row, &[factor; N])
+}
+
 /// Adds the rows to `sum`, each times its factor.
 #[inline(always)]
 pub fn combine<const N: usize>(mut sum: [f32; N], rows: &[[f32; N]], factors: &[f32]) -> [f32; N] {
@@ -61,6 +66,19 @@ pub fn rectify<const N: usize>(row: &[f32; N]) -> [f32; N] {
 #[inline(always)]
 pub fn gate<const N: usize>(gradient: &[f32; N], output: &[f32; N]) -> [f32; N] {
     zip(gradient, output, |gradient, output| if output > 0.0 { gradient } else { 0.0 })
+}
+
+/// Moves out of a maximum's `gradient` the lanes where `output` is that `peak`. So of outputs that
+/// tie, the first takes it.
+#[inline(always)]
+pub fn take_where_peak<const N: usize>(
+    gradient: &mut [f32; N],
+    output: &[f32; N],
+    peak: &[f32; N],
+) -> [f32; N] {
+    let taken = times(gradient, &zip(output, peak, |output, peak| f32::from(output == peak)));
+    add_scaled(gradient, &taken, -1.0);
+    taken
 }
 
 /// Summed in eight lanes, which vectorises where a running sum cannot.

@@ -35,7 +35,7 @@ impl Layers {
 
     /// Takes the transposed matrices of `layers`, with which going back is a sum of rows as well.
     pub fn transpose(&mut self, layers: &Self) {
-        for part in Part::HEAD.into_iter().filter(|&part| part as usize <= Part::Value as usize) {
+        for part in Part::MATRICES {
             let (inputs, outputs, _) = part.form(SIZES);
             let (from, to) = (&layers.0.0[part.in_head()], &mut self.0.0[part.in_head()]);
             for (input, row) in from.chunks(outputs.count()).enumerate() {

@@ -36,7 +36,10 @@ impl Model {
     /// Starts from `weights`, of any rule, or from random numbers. What smaller weights lack starts
     /// so that it can learn, but changes no output yet.
     pub fn new(rule: Rule, weights: Option<&Weights>, random: &mut Random) -> Self {
-        let mut draw = |part| spread(part) * (random.below(2001) as f32 / 1000.0 - 1.0);
+        let mut draw = |part| {
+            let (centre, spread) = first_range(part);
+            centre + spread * (random.below(2001) as f32 / 1000.0 - 1.0)
+        };
         let numbers = match weights {
             None => Numbers(parts().map(draw).collect()),
             Some(Weights { sizes, numbers, .. }) => Numbers::grow(
@@ -44,8 +47,8 @@ impl Model {
                 numbers,
                 |part, number| f32::from(number) / unit(part),
                 |part, feeds_new_output| match part {
-                    Part::PolicyFromTrunk | Part::PolicyFromTile | Part::LinkPolicy => 0.0,
-                    Part::LinkGates | Part::LinkBiases => draw(part),
+                    Part::PolicyFromTrunk | Part::PolicyFromTile => 0.0,
+                    _ if part.is_of_links() => draw(part),
                     _ => f32::from(feeds_new_output) * draw(part),
                 },
             ),
@@ -75,7 +78,6 @@ impl Model {
     #[inline(always)]
     pub fn forward(&mut self, sample: &Sample, inputs: &[Input]) -> Losses {
         let network = Forward {
-            infos: ShapeTable::of(self.rule).infos(),
             shapes: &self.shapes,
             layers: &self.heads[seat(self.rule, sample.to_move) as usize].layers,
         };
@@ -162,19 +164,23 @@ pub fn parts() -> impl Iterator<Item = Part> {
     Part::all().flat_map(|part| std::iter::repeat_n(part, part.count(SIZES)))
 }
 
-fn unit(part: Part) -> f32 {
+pub fn unit(part: Part) -> f32 {
     let (_, _, unit) = part.form(SIZES);
     unit as f32
 }
 
-/// How far from zero a part's numbers start.
-fn spread(part: Part) -> f32 {
-    let (inputs, outputs, unit) = part.form(SIZES);
+/// The middle of the range in which a part's numbers start, and how far it reaches.
+fn first_range(part: Part) -> (f32, f32) {
+    let (inputs, outputs, _) = part.form(SIZES);
     match part {
-        Part::Classes | Part::LinkBiases | Part::LinkPolicy => 0.15,
-        Part::LinkGates => 0.3,
-        Part::Value => (outputs.count() as f32).sqrt().recip(),
-        _ if unit == WEIGHT_ONE => (inputs.count() as f32).sqrt().recip(),
-        _ => 0.0,
+        Part::Classes => (0.0, 0.15),
+        Part::SendingGates | Part::ReceivingGates => (0.25, 0.1),
+        Part::Value => (0.0, (outputs.count() as f32).sqrt().recip()),
+        Part::MoveFromTrunk
+        | Part::MoveFromSquare
+        | Part::MoveFromLines
+        | Part::MoveFromBearings => (0.0, 0.05),
+        _ if Part::MATRICES.contains(&part) => (0.0, (inputs.count() as f32).sqrt().recip()),
+        _ => (0.0, 0.0),
     }
 }

@@ -4,12 +4,11 @@
 
 use super::floats::*;
 use super::layers::{Backward, Layers};
-use super::links::Links;
+use super::links::{Found, Links};
 use super::losses::Losses;
 use super::samples::{Input, Sample};
 use crate::engine::Score;
 use crate::eval::architecture::*;
-use crate::position::ShapeInfo;
 
 /// A shape's or a square's numbers, with the mover's view first.
 pub type SquareFloats = Aligned<[f32; SQUARE]>;
@@ -25,7 +24,6 @@ const LOGITS_PER_UNIT: f32 = POINTS_PER_UNIT as f32 / Score::POINTS_PER_LOGIT as
 /// The weights as one sample reads them.
 #[derive(Clone, Copy)]
 pub struct Forward<'a> {
-    pub infos: &'a [ShapeInfo],
     pub shapes: &'a [Views],
     pub layers: &'a Layers,
 }
@@ -63,9 +61,10 @@ pub struct Pass {
     /// In units of [`POINTS_PER_UNIT`].
     pub value: f32,
     pub logits: Vec<f32>,
-    /// The weighted loss's slope at the value, and at each logit.
+    /// The weighted loss's slope at the value, and at each logit before and after the links.
     value_error: f32,
-    logit_errors: Vec<f32>,
+    first_errors: Vec<f32>,
+    linked_errors: Vec<f32>,
 }
 
 impl Pass {
@@ -78,11 +77,12 @@ impl Pass {
             pooled: [0.0; _],
             trunk: [0.0; _],
             hidden: [0.0; _],
-            links: Links::default(),
+            links: Links::new(),
             value: 0.0,
             logits: Vec::new(),
             value_error: 0.0,
-            logit_errors: Vec::new(),
+            first_errors: Vec::new(),
+            linked_errors: Vec::new(),
         }
     }
 
@@ -92,8 +92,15 @@ impl Pass {
         self.find_value(network.layers);
         let mut losses = Losses { value: self.value_loss(sample), samples: 1, ..Losses::default() };
         if let Some(best) = sample.best {
-            self.find_logits(network, sample, inputs);
-            losses += self.policy_loss(sample, best);
+            self.find_logits(network.layers, inputs);
+            let [first, linked] = sample.policy_weights();
+            losses.first_policy =
+                policy_loss(&self.logits, best, first, &mut self.first_errors).policy;
+            if SIZES.links > 0 {
+                let found = Found { inputs, squares: &self.squares, trunk: &self.trunk };
+                self.links.forward(network.layers, sample, found, &mut self.logits);
+            }
+            losses += policy_loss(&self.logits, best, linked, &mut self.linked_errors);
         }
         losses
     }
@@ -144,49 +151,17 @@ impl Pass {
     }
 
     #[inline(always)]
-    fn find_logits(&mut self, network: Forward, sample: &Sample, inputs: &[Input]) {
-        let common: [f32; SQUARE] = network.layers.apply(&self.trunk, TRUNK_POLICY);
+    fn find_logits(&mut self, layers: &Layers, inputs: &[Input]) {
+        let common: [f32; SQUARE] = layers.apply(&self.trunk, TRUNK_POLICY);
         for tile in &mut self.tiles {
-            tile.multiplier = network.layers.apply(&tile.output, TILE_POLICY);
+            tile.multiplier = layers.apply(&tile.output, TILE_POLICY);
             add(&mut tile.multiplier, &common);
         }
         self.logits.clear();
-        let (mut largest, mut candidates) = (f32::MIN, 0);
         for (input, square) in inputs.iter().zip(&self.squares) {
             let multiplier = &self.tiles[usize::from(input.tile)].multiplier;
             let logit = if input.is_candidate { dot(&square.0, multiplier) } else { f32::MIN };
             self.logits.push(logit);
-            (largest, candidates) =
-                (larger(largest, logit), candidates + usize::from(input.is_candidate));
-        }
-        self.links.forget();
-        if SIZES.links > 0 && candidates >= FEWEST_LINKED_MOVES {
-            self.links.find_candidates(inputs);
-            for (index, (input, logit)) in inputs.iter().zip(&mut self.logits).enumerate() {
-                if *logit > largest - LINK_MARGIN as f32 {
-                    let weights = (network.layers, network.infos);
-                    *logit += self.links.forward(weights, sample, (index, input), &self.squares);
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn policy_loss(&mut self, sample: &Sample, best: usize) -> Losses {
-        let largest = self.logits.iter().copied().fold(f32::MIN, larger);
-        // Vanishing shares are dropped before they become slow, denormal numbers.
-        let share =
-            |logit: &f32| if logit - largest > -12.0 { (logit - largest).exp() } else { 0.0 };
-        self.logit_errors.clear();
-        self.logit_errors.extend(self.logits.iter().map(share));
-        let total: f32 = self.logit_errors.iter().sum();
-        self.logit_errors.iter_mut().for_each(|error| *error *= sample.policy_weight / total);
-        self.logit_errors[best] -= sample.policy_weight;
-        Losses {
-            policy: (total.ln() + largest - self.logits[best]).into(),
-            hits: usize::from(self.logits[best] == largest),
-            policy_samples: 1,
-            ..Losses::default()
         }
     }
 
@@ -203,7 +178,8 @@ impl Pass {
         self.square_gradients.clear();
         self.square_gradients.resize(inputs.len(), Aligned([0.0; _]));
         let from_policy = if has_policy { self.back_from_logits(head, inputs) } else { [0.0; _] };
-        self.back_to_tiles(head, from_policy, has_policy);
+        let trunk = self.back_from_value(head, from_policy);
+        self.back_to_tiles(head, &trunk, has_policy);
         for ((input, square), gradient) in
             inputs.iter().zip(&self.squares).zip(&self.square_gradients)
         {
@@ -226,39 +202,49 @@ impl Pass {
     /// Returns the trunk's gradient.
     #[inline(always)]
     fn back_from_logits(&mut self, head: &mut Backward, inputs: &[Input]) -> [f32; TRUNK] {
-        for (index, (input, &error)) in inputs.iter().zip(&self.logit_errors).enumerate() {
+        for (index, input) in inputs.iter().enumerate() {
+            let error = self.first_errors[index] + self.linked_errors[index];
             if error != 0.0 {
                 let tile = &mut self.tiles[usize::from(input.tile)];
                 add_scaled(&mut tile.multiplier_gradient, &self.squares[index].0, error);
                 add_scaled(&mut self.square_gradients[index].0, &tile.multiplier, error);
             }
         }
-        self.links.backward(head, &self.logit_errors, &mut self.square_gradients);
         let mut common = [0.0; SQUARE];
         for tile in &self.tiles {
             add(&mut common, &tile.multiplier_gradient);
         }
-        head.through(&self.trunk, TRUNK_POLICY, &common)
+        let mut trunk = head.through(&self.trunk, TRUNK_POLICY, &common);
+        if SIZES.links > 0 {
+            let found = Found { inputs, squares: &self.squares, trunk: &self.trunk };
+            add(
+                &mut trunk,
+                &self.links.backward(head, found, &self.linked_errors, &mut self.square_gradients),
+            );
+        }
+        trunk
     }
 
+    /// Adds to the `trunk`'s gradient, and returns it from before the trunk was rectified.
     #[inline(always)]
-    fn back_to_tiles(&mut self, head: &mut Backward, mut trunk: [f32; TRUNK], has_policy: bool) {
+    fn back_from_value(&mut self, head: &mut Backward, mut trunk: [f32; TRUNK]) -> [f32; TRUNK] {
         add_scaled(&mut head.gradients.rows_mut(Part::Value)[0], &self.hidden, self.value_error);
         head.gradients.rows_mut::<HIDDEN>(Part::ValueBias)[0][0] += self.value_error;
         let mut hidden = [0.0; HIDDEN];
         add_scaled(&mut hidden, &head.layers.rows(Part::Value)[0], self.value_error);
         add(&mut trunk, &head.through(&self.trunk, HIDDEN_LAYER, &gate(&hidden, &self.hidden)));
-        let trunk = gate(&trunk, &self.trunk);
-        let board = head.through(&self.board, TRUNK_LAYER, &trunk);
-        let pooled = head.through_matrix(&self.pooled, Part::TrunkFromTiles, &trunk);
+        gate(&trunk, &self.trunk)
+    }
+
+    #[inline(always)]
+    fn back_to_tiles(&mut self, head: &mut Backward, trunk: &[f32; TRUNK], has_policy: bool) {
+        let board = head.through(&self.board, TRUNK_LAYER, trunk);
+        let pooled = head.through_matrix(&self.pooled, Part::TrunkFromTiles, trunk);
         let (total, mut peak) = (pooled.as_chunks::<TILE>().0[0], pooled.as_chunks().0[1]);
 
         for tile in &mut self.tiles {
-            // Of tiles that tie for the maximum, the first takes its gradient.
-            let is_peak =
-                zip(&tile.output, &self.pooled.as_chunks().0[1], |a, b| f32::from(a == b));
-            let mut output = times(&peak, &is_peak);
-            add_scaled(&mut peak, &output, -1.0);
+            let mut output =
+                take_where_peak(&mut peak, &tile.output, &self.pooled.as_chunks().0[1]);
             add(&mut output, &total);
             if has_policy {
                 add(
@@ -269,5 +255,24 @@ impl Pass {
             let sum = head.through(&tile.sum, TILE_LAYER, &gate(&output, &tile.output));
             tile.sum_gradient = zip(&sum, &board, |sum, board| TILE_SCALE * (sum + board));
         }
+    }
+}
+
+/// The cross-entropy with the `best` move. `errors` gets its slope at each logit, times `weight`.
+#[inline(always)]
+fn policy_loss(logits: &[f32], best: usize, weight: f32, errors: &mut Vec<f32>) -> Losses {
+    let largest = logits.iter().copied().fold(f32::MIN, larger);
+    // Vanishing shares are dropped before they become slow, denormal numbers.
+    let share = |logit: &f32| if logit - largest > -12.0 { (logit - largest).exp() } else { 0.0 };
+    errors.clear();
+    errors.extend(logits.iter().map(share));
+    let total: f32 = errors.iter().sum();
+    errors.iter_mut().for_each(|error| *error *= weight / total);
+    errors[best] -= weight;
+    Losses {
+        policy: (total.ln() + largest - logits[best]).into(),
+        hits: usize::from(logits[best] == largest),
+        policy_samples: 1,
+        ..Losses::default()
     }
 }

@@ -1,15 +1,14 @@
 use super::game_file::{GameFile, PackedGame};
 use super::model::{Model, parts};
-use super::samples::{Samples, Selection};
+use super::samples::Samples;
 use super::selfplay::Run;
 use super::train::{Dataset, Schedule, train};
 use crate::eval::architecture::{POINTS_PER_UNIT, Part};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
 use crate::eval::{Evaluator, Network, Weights};
-use crate::game::{Game, Rule, Size, parse_moves};
-use crate::position::{Position, Threat};
+use crate::game::{Board, Color, Game, Rule, Size, parse_moves};
+use crate::position::Position;
 use crate::random::Random;
-use crate::search::Bound;
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
@@ -73,12 +72,29 @@ fn shards_together_play_the_games_of_the_whole_run() {
     assert_eq!(sharded, games(Rule::Standard, 6, "1/1").games);
 }
 
-/// A game with enough nodes a move to leave trees, and its samples.
-fn game_with_trees(rule: Rule, selection: Selection) -> (PackedGame, Samples) {
+#[test]
+fn held_out_games_label_every_move_and_the_others_few_of_both_colours() {
+    let games = games(Rule::Freestyle, 12, "1/1").games;
+    let games: Vec<_> = games.iter().map(PackedGame::unpack).collect();
+    let (held_out, others) = games.split_at(2);
+    assert!(held_out.iter().all(|game| !game.has_quick_moves()));
+    let mut by_colour = [0; 2];
+    for game in others {
+        let labelled = (game.opening.len()..).zip(&game.searches);
+        let labelled = labelled.filter(|(_, search)| search.score.is_some());
+        let stones: Vec<usize> = labelled.map(|(stones, _)| stones).collect();
+        assert!(stones.is_sorted_by(|earlier, later| later - earlier >= 7), "{stones:?}");
+        stones.iter().for_each(|stones| by_colour[stones % 2] += 1);
+    }
+    assert!(by_colour.iter().all(|&count| count >= 3), "{by_colour:?}");
+}
+
+/// A game with every move labelled, and its samples.
+fn labelled_game(rule: Rule) -> (PackedGame, Samples) {
     let path = NamedTempFile::new().unwrap().into_temp_path();
     Run::open(&path, (rule, Size::STANDARD), 3, 800, None).unwrap().play_all(&[0], || {}).unwrap();
     let (mut file, mut samples) = (GameFile::read(&path).unwrap(), Samples::default());
-    samples.add_game(&file.header, &file.games[0].unpack(), selection, 240.0);
+    samples.add_game(&file.header, &file.games[0].unpack(), 240.0);
     (file.games.remove(0), samples)
 }
 
@@ -112,21 +128,25 @@ fn smaller_weights_start_training_with_the_outputs_that_they_had() {
 #[test]
 fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
     for rule in [Rule::Freestyle, Rule::Renju] {
-        let (game, samples) = game_with_trees(rule, Selection::PLAYED);
+        let (game, samples) = labelled_game(rule);
         let (played, weights) = (game.unpack(), weights_that_use_every_part(rule));
         let mut model = Model::new(rule, Some(&weights), &mut Random::new(1));
         assert_eq!(model.quantise(), weights);
         let (network, moves) = (Network::new(&weights, rule), played.moves().collect::<Vec<_>>());
+        let start = Position::new(&Board::new(Size::STANDARD), rule, Color::Black);
+        let after = |stones| {
+            let mut position = start.clone();
+            moves[..stones].iter().for_each(|&point| position.play(point.into()));
+            position
+        };
         let evaluated: Vec<Position> = (played.opening.len()..moves.len())
-            .map(|stones| Game::from_moves(rule, Size::STANDARD, &moves[..stones]).unwrap())
-            .map(|game| Position::new(game.board(), rule, game.to_move()))
-            .filter(|position| position.evident_win().is_none())
-            .filter(|position| !position.can_make(!position.to_move(), Threat::Five))
+            .map(after)
+            .filter(Position::needs_evaluation)
             .collect();
         assert_eq!(evaluated.len(), samples.samples.len());
         let mut gaps = Vec::new();
         for (position, sample) in evaluated.iter().zip(&samples.samples) {
-            let evaluator = &mut Evaluator::new(&network, position, 0);
+            let evaluator = &mut Evaluator::new(&network, &start, 0);
             model.forward(sample, &samples.inputs);
             let exact = model.pass.value * POINTS_PER_UNIT as f32;
             assert!((exact - evaluator.value(position) as f32).abs() < 12.0, "{exact}");
@@ -149,10 +169,7 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
 #[test]
 fn the_gradients_of_every_part_match_finite_differences() {
     const NUDGE: f32 = 0.004;
-    let (_, Samples { samples, inputs }) =
-        game_with_trees(Rule::Renju, Selection { every: 2, first: 0, with_trees: true });
-    let is_bound = |bound| samples.iter().any(|sample| sample.bound == bound);
-    assert!([Bound::Lower, Bound::Upper, Bound::Exact].into_iter().all(is_bound));
+    let (_, Samples { samples, inputs }) = labelled_game(Rule::Renju);
     let random = &mut Random::new(1);
     let mut model =
         Model::new(Rule::Renju, Some(&weights_that_use_every_part(Rule::Renju)), random);
@@ -165,8 +182,8 @@ fn the_gradients_of_every_part_match_finite_differences() {
             if backward {
                 model.backward(sample, &inputs);
             }
-            losses.value * f64::from(sample.value_weight)
-                + losses.policy * f64::from(sample.policy_weight)
+            let [first, linked] = sample.policy_weights().map(f64::from);
+            losses.value + first * losses.first_policy + linked * losses.policy
         });
         weighted.sum()
     };
@@ -197,9 +214,8 @@ fn the_gradients_of_every_part_match_finite_differences() {
 
 #[test]
 fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
-    let files = [games(Rule::Freestyle, 34, "1/1")];
-    let (schedule, mut epochs) =
-        (Schedule { epochs: 8, learning_rate: 0.01, seed: 1, with_trees: false }, Vec::new());
+    let files = [games(Rule::Freestyle, 200, "1/1")];
+    let (schedule, mut epochs) = (Schedule { epochs: 8, learning_rate: 0.01, seed: 1 }, Vec::new());
     train(&Dataset::by_rule(&files).unwrap(), &[], &schedule, |_, epoch| epochs.extend(epoch))
         .unwrap();
     let (first, last) = (epochs[0], epochs[7]);
@@ -213,7 +229,7 @@ fn rules_trained_together_share_their_layouts_and_keep_their_own_layers() {
     let (files, starts) =
         (rules.map(|rule| games(rule, 4, "1/1")), rules.map(weights_that_use_every_part));
     let train = |files, learning_rate| {
-        let schedule = Schedule { epochs: 1, learning_rate, seed: 1, with_trees: false };
+        let schedule = Schedule { epochs: 1, learning_rate, seed: 1 };
         train(&Dataset::by_rule(files).unwrap(), &starts, &schedule, |_, _| {}).unwrap()
     };
     for (untrained, start) in train(&files, 0.0).iter().zip(&starts) {

@@ -1,7 +1,7 @@
 //! A model, and the optimiser that moves its numbers: Adam with weight decay.
 
 use super::losses::Losses;
-use super::model::Model;
+use super::model::{Model, unit};
 use super::samples::{Input, Sample};
 use crate::eval::architecture::{Part, SIZES};
 use crate::eval::machine::Machine;
@@ -15,8 +15,10 @@ const GRADIENT_FLOOR: f32 = 3e-4;
 /// How hard layouts and layers are pulled back to where they started, against the learning rate.
 const LAYOUT_DECAY: f32 = 0.1;
 const LAYER_DECAY: f32 = 0.01;
-/// The links learn from a few moves of each sample, and so this many times as fast.
-const LINK_RATE: f32 = 7.0;
+/// Each layout is seen in few games, and at the full rate would learn those games by heart.
+const LAYOUT_RATE: f32 = 0.3;
+/// The links' gates and biases act alone, and so have further to go than a matrix's weights.
+const GATE_RATE: f32 = 5.0;
 
 /// The layouts' numbers, their anchor and their two moments.
 pub struct Layouts([Vec<f32>; 4]);
@@ -96,12 +98,13 @@ impl Trainer {
             let range = start..start + part.count(SIZES);
             start = range.end;
             let (learning_rate, decay) = match part {
-                Part::Layouts => (learning_rate, LAYOUT_DECAY),
-                Part::LinkGates | Part::LinkBiases | Part::LinkPolicy => {
-                    (LINK_RATE * learning_rate, LAYER_DECAY)
+                Part::Layouts => (LAYOUT_RATE * learning_rate, LAYOUT_DECAY),
+                _ if part.is_of_links() && !Part::MATRICES.contains(&part) => {
+                    (GATE_RATE * learning_rate, LAYER_DECAY)
                 }
                 _ => (learning_rate, LAYER_DECAY),
             };
+            let largest = f32::from(i16::MAX) / unit(part);
             let [means, variances] =
                 self.moments.each_mut().map(|moment| &mut moment[range.clone()]);
             let numbers =
@@ -114,6 +117,7 @@ impl Trainer {
                 *variance += (1.0 - VARIANCE_MEMORY) * (gradient * gradient - *variance);
                 let change = *mean * unbias[0] / ((*variance * unbias[1]).sqrt() + GRADIENT_FLOOR);
                 *number -= learning_rate * (change + decay * (*number - anchor));
+                *number = number.clamp(-largest, largest);
             }
         }
     }

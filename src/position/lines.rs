@@ -40,13 +40,7 @@ impl Window {
     pub fn get(self, offset: i32) -> Cell {
         const CELLS: [Cell; 4] =
             [Cell::Empty, Cell::Stone(Color::Black), Cell::Stone(Color::White), Cell::Dead];
-        CELLS[self.code(offset)]
-    }
-
-    /// The cell at `offset`, as [`encode`] gives it.
-    #[inline(always)]
-    pub fn code(self, offset: i32) -> usize {
-        (self.0 >> (2 * (offset + REACH))) as usize % 4
+        CELLS[(self.0 >> (2 * (offset + REACH))) as usize % 4]
     }
 
     /// Fills the empty cell at `offset`.

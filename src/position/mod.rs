@@ -289,11 +289,6 @@ impl Position {
         self.stars[square]
     }
 
-    #[inline(always)]
-    pub fn window(&self, square: Square, direction: usize) -> lines::Window {
-        self.lines.window(square, direction)
-    }
-
     /// What a `color` stone on the empty `square` would make in each direction.
     pub fn patterns(&self, square: Square, color: Color) -> [Pattern; 4] {
         self.stars[square].map(|shape| self.table.pattern(shape, color))
@@ -308,6 +303,13 @@ impl Position {
     /// The squares where a `color` stone would make `threat`.
     pub fn squares(&self, color: Color, threat: Threat) -> &SquareSet {
         &self.threats.sets[threat.slot(color)]
+    }
+
+    /// The squares where a stone of either colour would force a reply.
+    #[inline(always)]
+    pub fn forcing_squares(&self) -> SquareSet {
+        self.squares(Color::Black, Threat::Forcing)
+            .union(self.squares(Color::White, Threat::Forcing))
     }
 
     pub fn can_make(&self, color: Color, threat: Threat) -> bool {

@@ -18,6 +18,8 @@ pub enum Threat {
     DoubleThree,
     /// Looks like a foul. Only [`super::Position::is_forbidden`] can tell.
     Suspect,
+    /// An open three or more, even a forbidden one.
+    Forcing,
 }
 
 impl Threat {
@@ -122,6 +124,7 @@ impl Counts {
             | bit(Threat::Four, fours + open_fours > 0)
             | bit(Threat::DoubleThree, !suspect && threes >= 2)
             | bit(Threat::Suspect, suspect)
+            | bit(Threat::Forcing, threes + fours + open_fours + fives > 0)
     }
 }
 

@@ -9,7 +9,7 @@ use super::ordering::Candidate;
 use super::parameters::{Depth, FULL_DEFICIT, PLY};
 use super::table::Entry;
 use super::worker::Worker;
-use crate::position::{Pattern, Square, Threat};
+use crate::position::{Square, Threat};
 use std::ops::ControlFlow::{Break, Continue};
 
 impl Worker<'_> {
@@ -157,8 +157,7 @@ impl Worker<'_> {
     }
 
     fn is_forcing(&self, square: Square) -> bool {
-        let patterns = self.position.patterns(square, self.position.to_move());
-        patterns.into_iter().any(|pattern| pattern >= Pattern::OpenThree)
+        self.position.makes(self.position.to_move(), Threat::Forcing, square)
     }
 }
 

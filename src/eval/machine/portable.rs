@@ -1,6 +1,6 @@
 //! The lanes in plain Rust: the reference for the others, and the path for any processor.
 
-use super::{Kernel, LANES, Lanes, Row, SHIFT};
+use super::{AMPLIFICATION, Kernel, LANES, Lanes, Row, SHIFT};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -41,6 +41,10 @@ impl Lanes for Portable {
 
     fn repeat(self, pair: &[i16; 2]) -> Row {
         Row(from_fn(|lane| pair[lane % 2]))
+    }
+
+    fn amplify(self, words: Row) -> Row {
+        Row(words.0.map(|word| word << AMPLIFICATION))
     }
 
     fn scale(self, a: Row, b: Row) -> Row {
