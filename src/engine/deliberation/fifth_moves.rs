@@ -1,9 +1,9 @@
 //! Valuing a renju opening. White keeps the worst of N offers, so four stones are worth Black's
 //! Nth best distinct fifth move.
 
-use super::Deliberation;
 use super::budget::part_of;
 use super::comparison::Cost;
+use super::{Deliberation, in_the_long_run};
 use crate::engine::{Limits, Request, Score};
 use crate::game::{Game, Point};
 use crate::opening::{Opening, OpeningRule};
@@ -22,7 +22,10 @@ impl Deliberation<'_> {
         limits: Limits,
     ) -> Vec<(Point, Score)> {
         let request = Request { lines: count, excluded, ..Request::new(game, limits) }.distinct();
-        self.search(request).iter().map(|line| (line.moves[0], line.score)).collect()
+        self.search(request)
+            .iter()
+            .map(|line| (line.moves[0], in_the_long_run(game, line.score)))
+            .collect()
     }
 
     /// What Black has with one offer, with two, and so on up to `most`. After three stones, White
