@@ -99,7 +99,7 @@ impl Engine {
                 report(Progress::Line(line))
             }),
             Some(handicap) => {
-                let nodes = request.limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes);
+                let nodes = request.limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes());
                 let limits = Limits { nodes: Some(nodes), ..request.limits };
                 let request = Request { limits, lines: handicap.lines(), ..request.clone() };
                 let lines = self.search(position, &request, excluded, stop, &mut |_| {});

@@ -5,16 +5,16 @@ use crate::random::Random;
 
 /// The handicap at strength 0, 10 and so on. The last is where it ends, just short of full strength.
 const LADDER: [Handicap; 11] = [
-    Handicap { nodes: 40, misjudgement: 420 },
-    Handicap { nodes: 60, misjudgement: 300 },
-    Handicap { nodes: 90, misjudgement: 210 },
-    Handicap { nodes: 150, misjudgement: 150 },
-    Handicap { nodes: 250, misjudgement: 105 },
-    Handicap { nodes: 450, misjudgement: 75 },
-    Handicap { nodes: 900, misjudgement: 50 },
-    Handicap { nodes: 2_000, misjudgement: 30 },
-    Handicap { nodes: 4_000, misjudgement: 0 },
-    Handicap { nodes: 16_000, misjudgement: 0 },
+    Handicap { nodes: 10, misjudgement: 420 },
+    Handicap { nodes: 22, misjudgement: 210 },
+    Handicap { nodes: 55, misjudgement: 118 },
+    Handicap { nodes: 100, misjudgement: 81 },
+    Handicap { nodes: 200, misjudgement: 56 },
+    Handicap { nodes: 360, misjudgement: 40 },
+    Handicap { nodes: 600, misjudgement: 25 },
+    Handicap { nodes: 1_400, misjudgement: 0 },
+    Handicap { nodes: 4_400, misjudgement: 0 },
+    Handicap { nodes: 15_000, misjudgement: 0 },
     Handicap { nodes: 100_000, misjudgement: 0 },
 ];
 const RUNG: u8 = 10;
@@ -27,8 +27,8 @@ const DISTANT_FIVE: i32 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handicap {
-    /// The most that a move's search may use.
-    pub nodes: u64,
+    /// For each line that the search finds.
+    nodes: u64,
     /// How far, in score points, the worth of a move is typically misjudged.
     misjudgement: u64,
 }
@@ -50,6 +50,11 @@ impl Handicap {
     /// The lines that the search must find.
     pub fn lines(self) -> usize {
         if self.misjudgement == 0 { 1 } else { CANDIDATES }
+    }
+
+    /// The most that a move's search may use.
+    pub fn nodes(self) -> u64 {
+        self.nodes * self.lines() as u64
     }
 
     /// The line that looks best.
