@@ -7,7 +7,7 @@ set -euo pipefail
 
 [[ $# -ge 1 && $1 != -* ]] ||
     { echo "usage: $0 DIR [GAMES [NODES]] [options of GNU parallel]" >&2; exit 2; }
-folder=$1 games=10000 nodes=1000
+folder=$1 games=25000 nodes=2000
 shift
 [[ ${1:--} == -* ]] || { games=$1; shift; }
 [[ ${1:--} == -* ]] || { nodes=$1; shift; }

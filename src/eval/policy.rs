@@ -49,7 +49,7 @@ impl Kernel for Policy<'_, '_> {
         let logits = &mut scratch.logits[..count];
         if with_links {
             // Gathered without a branch, which could not be predicted.
-            let (floor, mut likely) = (largest - LINK_MARGIN * POLICY_ONE, 0);
+            let (floor, mut likely) = (largest.saturating_sub(LINK_MARGIN * POLICY_ONE), 0);
             for (index, &(_, logit)) in logits.iter().enumerate() {
                 scratch.likely[likely % Square::COUNT] = index as u16;
                 likely += usize::from(logit > floor);

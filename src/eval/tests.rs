@@ -47,10 +47,21 @@ fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
     let (mut random, mut whim) = (Random::new(3), Random::new(5));
     for sample in Sample::assorted(4, 28) {
         let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
-        let mut evaluator = Evaluator::new(&network, &sample.position(), STEPS);
+        let root = sample.position();
+        let mut evaluator = Evaluator::new(&network, &root, STEPS);
         sample.wander(&mut random, STEPS, |position, now| {
             if whim.below(3) == 0 {
-                assert_eq!(outputs(&mut evaluator, position), fresh_outputs(&network, now));
+                let unused = &mut Evaluator::new(&network, &root, STEPS);
+                assert_eq!(outputs(&mut evaluator, position), outputs(unused, position));
+                // A position that is set up afresh has no last moves to link to.
+                let set_up = now.position();
+                let fresh = &mut Evaluator::new(&network, &set_up, 0);
+                let squares = position.empty_squares();
+                assert_eq!(evaluator.value(position), fresh.value(&set_up));
+                assert_eq!(
+                    evaluator.logits(position, &squares, false),
+                    fresh.logits(&set_up, &squares, false)
+                );
             }
         });
     }

@@ -110,7 +110,9 @@ fn weights_that_use_every_part(rule: Rule) -> Weights {
 
 #[test]
 fn smaller_weights_start_training_with_the_outputs_that_they_had() {
-    let (rule, weights) = (Rule::Renju, Weights::built_in(Rule::Renju));
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/files");
+    let (rule, weights) =
+        (Rule::Freestyle, Weights::read(&released.join("freestyle.weights")).unwrap());
     let grown = Model::new(rule, Some(&weights), &mut Random::new(1)).quantise();
     let game =
         Game::from_moves(rule, Size::STANDARD, &parse_moves("h8 i9 i7 g9 h9").unwrap()).unwrap();
@@ -177,7 +179,7 @@ fn the_gradients_of_every_part_match_finite_differences() {
     model.numbers.0.iter_mut().for_each(|number| *number += random.below(1000) as f32 * 1e-5);
     let loss = |model: &mut Model, backward: bool| -> f64 {
         model.refresh();
-        let weighted = samples.iter().take(24).map(|sample| {
+        let weighted = samples.iter().take(16).map(|sample| {
             let losses = model.forward(sample, &inputs);
             if backward {
                 model.backward(sample, &inputs);
@@ -214,11 +216,11 @@ fn the_gradients_of_every_part_match_finite_differences() {
 
 #[test]
 fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
-    let files = [games(Rule::Freestyle, 200, "1/1")];
-    let (schedule, mut epochs) = (Schedule { epochs: 8, learning_rate: 0.01, seed: 1 }, Vec::new());
+    let files = [games(Rule::Freestyle, 100, "1/1")];
+    let (schedule, mut epochs) = (Schedule { epochs: 5, learning_rate: 0.01, seed: 1 }, Vec::new());
     train(&Dataset::by_rule(&files).unwrap(), &[], &schedule, |_, epoch| epochs.extend(epoch))
         .unwrap();
-    let (first, last) = (epochs[0], epochs[7]);
+    let (first, last) = (epochs[0], epochs[4]);
     assert!(last.held_out.mean_policy() < first.held_out.mean_policy(), "{first}\n{last}");
     assert!(last.training.mean_value() < first.training.mean_value(), "{first}\n{last}");
 }

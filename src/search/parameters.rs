@@ -119,7 +119,7 @@ parameters! {
     singular_extension = 28;
 
     /// The least depth at which the likeliest moves are worth rating by their links.
-    link_depth = 0;
+    link_depth = 64;
 
     // Ordering by history: 56 Elo.
     /// Rating for the move that last refuted a sibling.
