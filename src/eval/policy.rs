@@ -31,7 +31,6 @@ impl Scratch {
 
 pub struct Policy<'a, 'n> {
     pub evaluator: &'a mut Evaluator<'n>,
-    pub with_links: bool,
     pub position: &'a Position,
     pub squares: &'a SquareSet,
 }
@@ -42,12 +41,12 @@ impl Kernel for Policy<'_, '_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> usize {
-        let Self { evaluator, with_links, position, squares } = self;
+        let Self { evaluator, position, squares } = self;
         evaluator.summarise(lanes, position);
         let (count, largest) = rate_squares(lanes, evaluator, position, squares);
         let Evaluator { network, trunk, scratch, .. } = evaluator;
         let logits = &mut scratch.logits[..count];
-        if with_links {
+        if network.has_links {
             // Gathered without a branch, which could not be predicted.
             let (floor, mut likely) = (largest.saturating_sub(LINK_MARGIN * POLICY_ONE), 0);
             for (index, &(_, logit)) in logits.iter().enumerate() {

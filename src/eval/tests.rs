@@ -41,30 +41,41 @@ fn every_instruction_set_gives_the_same_bits_even_when_sums_overflow() {
     }
 }
 
+/// The built-in weights, with random links.
+fn linked_weights(rule: Rule, random: &mut Random) -> Weights {
+    let Weights { sizes, numbers, .. } = Weights::built_in(rule);
+    let fresh = |_, _| random.below(2000) as i16 - 1000;
+    Weights::new(rule, Numbers::grow(sizes, &numbers, |_, number| number, fresh).0)
+}
+
 #[test]
 fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
     const STEPS: usize = 40;
     let (mut random, mut whim) = (Random::new(3), Random::new(5));
-    for sample in Sample::assorted(4, 28) {
-        let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
+    for (index, sample) in Sample::assorted(4, 28).enumerate() {
+        let mut network = Network::new(&linked_weights(sample.rule, &mut whim), sample.rule);
+        network.has_links = index % 2 == 0;
         let root = sample.position();
         let mut evaluator = Evaluator::new(&network, &root, STEPS);
         sample.wander(&mut random, STEPS, |position, now| {
             if whim.below(3) == 0 {
-                let unused = &mut Evaluator::new(&network, &root, STEPS);
-                assert_eq!(outputs(&mut evaluator, position), outputs(unused, position));
                 // A position that is set up afresh has no last moves to link to.
-                let set_up = now.position();
-                let fresh = &mut Evaluator::new(&network, &set_up, 0);
-                let squares = position.empty_squares();
-                assert_eq!(evaluator.value(position), fresh.value(&set_up));
-                assert_eq!(
-                    evaluator.logits(position, &squares, false),
-                    fresh.logits(&set_up, &squares, false)
-                );
+                let expected = match network.has_links {
+                    true => outputs(&mut Evaluator::new(&network, &root, STEPS), position),
+                    false => fresh_outputs(&network, now),
+                };
+                assert_eq!(outputs(&mut evaluator, position), expected);
             }
         });
     }
+}
+
+#[test]
+fn no_squares_get_no_logits() {
+    let sample = Sample::assorted(1, 1).next().unwrap();
+    let network = Network::new(&linked_weights(sample.rule, &mut Random::new(1)), sample.rule);
+    let position = sample.position();
+    assert_eq!(Evaluator::new(&network, &position, 0).logits(&position, &Default::default()), []);
 }
 
 #[test]

@@ -15,6 +15,7 @@ use std::ops::Range;
 const HINDSIGHT: f32 = 0.75;
 /// The policy's pull on the shared numbers, against the value's 1.
 const POLICY_WEIGHT: f32 = 0.2;
+/// The part of that which is on the logits after the links.
 const LINKED_SHARE: f32 = 0.6;
 /// In a lost position the best move only resists longest, which teaches less.
 const LOST_POLICY_SHARE: f32 = 0.25;
@@ -56,7 +57,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// What the policy counts for without the links, and with them. The search uses both.
+    /// What the policy counts for before the links, where it picks the moves for them, and after.
     pub fn policy_weights(&self) -> [f32; 2] {
         [1.0 - LINKED_SHARE, LINKED_SHARE].map(|share| share * self.policy_weight)
     }

@@ -170,8 +170,7 @@ impl Worker<'_> {
         };
         let mut skip = if is_root { self.barred.clone() } else { SquareSet::default() };
         skip.extend(plan.without);
-        let mut picker =
-            MovePicker::new(node.depth, plan.hash_move, defences.map(|all| all.squares), skip);
+        let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut tried) = (None, 0);
 

@@ -1,6 +1,5 @@
 //! Which moves a node tries, and in what order.
 
-use super::parameters::Depth;
 use super::worker::Worker;
 use crate::eval::machine::keep_rows_whole;
 use crate::position::{Square, SquareSet};
@@ -28,7 +27,6 @@ enum Stage {
 /// Hands out a node's permitted moves, best first, and rates them only if the hash move fails.
 pub struct MovePicker {
     stage: Stage,
-    depth: Depth,
     hash_move: Option<Square>,
     defences: Option<SquareSet>,
     /// Squares already rated, or not to be tried.
@@ -39,16 +37,10 @@ pub struct MovePicker {
 }
 
 impl MovePicker {
-    pub fn new(
-        depth: Depth,
-        hash_move: Option<Square>,
-        defences: Option<SquareSet>,
-        skip: SquareSet,
-    ) -> Self {
+    pub fn new(hash_move: Option<Square>, defences: Option<SquareSet>, skip: SquareSet) -> Self {
         let hash_move = hash_move.filter(|&square| !skip.contains(square));
         Self {
             stage: Stage::HashMove,
-            depth,
             hash_move,
             defences,
             seen: skip,
@@ -112,13 +104,10 @@ impl MovePicker {
         let (killer, rated) = (frame.killer, &mut frame.rated);
         let bonus = history.bonus(position, parameters);
         rated.clear();
-        let with_links = self.depth >= parameters.link_depth;
-        rated.extend(evaluator.logits(position, &squares, with_links).iter().map(
-            |&(square, policy)| {
-                let killer = i32::from(Some(square) == killer) * parameters.killer_bonus;
-                pack(square, policy + killer + bonus(square))
-            },
-        ));
+        rated.extend(evaluator.logits(position, &squares).iter().map(|&(square, policy)| {
+            let killer = i32::from(Some(square) == killer) * parameters.killer_bonus;
+            pack(square, policy + killer + bonus(square))
+        }));
         rated.extend([i32::MIN; SCAN_WIDTH - 1]);
     }
 }

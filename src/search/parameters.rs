@@ -118,9 +118,6 @@ parameters! {
     singular_margin_per_ply = 6;
     singular_extension = 28;
 
-    /// The least depth at which the likeliest moves are worth rating by their links.
-    link_depth = 64;
-
     // Ordering by history: 56 Elo.
     /// Rating for the move that last refuted a sibling.
     killer_bonus = 300;
