@@ -6,15 +6,15 @@ use crate::random::Random;
 /// The handicap at strength 0, 10 and so on. The last is where it ends, just short of full strength.
 const LADDER: [Handicap; 11] = [
     Handicap { nodes: 10, misjudgement: 420 },
-    Handicap { nodes: 22, misjudgement: 210 },
-    Handicap { nodes: 55, misjudgement: 118 },
-    Handicap { nodes: 100, misjudgement: 81 },
-    Handicap { nodes: 200, misjudgement: 56 },
-    Handicap { nodes: 360, misjudgement: 40 },
-    Handicap { nodes: 600, misjudgement: 25 },
-    Handicap { nodes: 1_400, misjudgement: 0 },
-    Handicap { nodes: 4_400, misjudgement: 0 },
-    Handicap { nodes: 15_000, misjudgement: 0 },
+    Handicap { nodes: 28, misjudgement: 190 },
+    Handicap { nodes: 73, misjudgement: 103 },
+    Handicap { nodes: 160, misjudgement: 66 },
+    Handicap { nodes: 330, misjudgement: 43 },
+    Handicap { nodes: 620, misjudgement: 25 },
+    Handicap { nodes: 1_150, misjudgement: 12 },
+    Handicap { nodes: 3_300, misjudgement: 0 },
+    Handicap { nodes: 7_700, misjudgement: 0 },
+    Handicap { nodes: 20_000, misjudgement: 0 },
     Handicap { nodes: 100_000, misjudgement: 0 },
 ];
 const RUNG: u8 = 10;
