@@ -23,7 +23,7 @@ use budget::Budget;
 
 /// What Black's fouls will cost it beyond the search's horizon. In renju an opening with an even
 /// score gives Black about 44% of the points.
-const LATER_FOULS: i32 = 60;
+const LATER_FOULS: i32 = 35;
 
 struct Deliberation<'a> {
     engine: &'a mut Engine,
