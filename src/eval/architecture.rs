@@ -6,12 +6,10 @@
 //! 3. The board's sum, the tiles' sum and the tiles' maximum pass through the trunk layer.
 //! 4. The value is the hidden layer of the trunk, times the value's weights.
 //! 5. A move's policy is its square's row times a vector made from the trunk and from its tile.
-//! 6. The likeliest moves are rated again by their *links*: to the forcing squares on their four
-//!    lines, and to the last two moves. These pass through a hidden layer of the move's own.
 
-use super::machine::{LANES, SCALE_ONE, SHIFT};
+use super::machine::{LANES, SHIFT};
 use crate::game::Size;
-use crate::position::{LAYOUTS, Pattern, Position, Square};
+use crate::position::{LAYOUTS, Pattern, Square};
 use std::ops::Range;
 
 /// What can differ from one network to another. A smaller network runs as a larger one whose
@@ -22,12 +20,10 @@ pub struct Sizes {
     pub channels: usize,
     pub tile: usize,
     pub trunk: usize,
-    /// 1 with the links' stage, and 0 without.
-    pub links: usize,
 }
 
 /// The network that this build runs and trains.
-pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, links: 1 };
+pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32 };
 
 pub const CHANNELS: usize = SIZES.channels;
 /// A square's row is one colour's channels, then the other's.
@@ -40,14 +36,6 @@ const _: () = assert!((SQUARE | TILE | TRUNK | HIDDEN).is_multiple_of(LANES));
 /// One for each pair of patterns: one colour's, and the other's.
 pub const CLASSES: usize = Pattern::COUNT * Pattern::COUNT;
 
-/// Moves are rated by their links if their logit is within this many nats of the largest.
-pub const LINK_MARGIN: i32 = 3;
-
-/// The ways in which a move can lie to an earlier one.
-pub const BEARINGS: usize = 16;
-/// The earlier moves that a move is linked to.
-pub const EARLIER_MOVES: usize = 2;
-
 /// 1.0 in a square's row.
 pub const SQUARE_ONE: i32 = 128;
 /// Where a square's row is clipped.
@@ -56,13 +44,6 @@ pub const SQUARE_CEILING: i16 = 255;
 pub const LAYER_ONE: i32 = 512;
 /// 1.0 in a layer's weights.
 pub const WEIGHT_ONE: i32 = 1 << SHIFT;
-/// 1.0 in a line's sum, and in the gates that send to it.
-pub const LINE_ONE: i32 = 256;
-pub const SENDING_ONE: i32 = 4096;
-/// 1.0 in the gates that a move's rating passes through.
-pub const GATE_ONE: i32 = 8192;
-/// 1.0 in what a move takes from its lines.
-pub const RECEIVED_ONE: i32 = LINE_ONE * GATE_ONE / SCALE_ONE;
 /// A policy logit of one nat.
 pub const POLICY_ONE: i32 = 256;
 /// Score points for each unit of the value.
@@ -87,19 +68,6 @@ pub enum Part {
     Value,
     /// Only its first number counts.
     ValueBias,
-    /// What a square sends along a line, for each class of its shape there.
-    SendingGates,
-    /// What a move takes from a line, for each class of its shape there.
-    ReceivingGates,
-    /// What that adds to the move's logit: by itself, and times the move's own row.
-    LinkPolicy,
-    LinkPolicyGate,
-    MoveFromTrunk,
-    MoveBias,
-    MoveFromSquare,
-    MoveFromLines,
-    MoveFromBearings,
-    MovePolicy,
 }
 
 // Each layer's matrix and its bias.
@@ -108,7 +76,6 @@ pub const TRUNK_LAYER: [Part; 2] = [Part::TrunkFromBoard, Part::TrunkBias];
 pub const HIDDEN_LAYER: [Part; 2] = [Part::Hidden, Part::HiddenBias];
 pub const TRUNK_POLICY: [Part; 2] = [Part::PolicyFromTrunk, Part::PolicyBias];
 pub const TILE_POLICY: [Part; 2] = [Part::PolicyFromTile, Part::TilePolicyBias];
-pub const MOVE_LAYER: [Part; 2] = [Part::MoveFromTrunk, Part::MoveBias];
 
 /// One side of a matrix: `groups` runs of `length` numbers, each of which grows with the network.
 #[derive(Clone, Copy)]
@@ -125,7 +92,7 @@ impl Axis {
 
 impl Part {
     /// The parts that each side to move has for itself, in file order.
-    pub const HEAD: [Self; 23] = {
+    pub const HEAD: [Self; 13] = {
         use Part::*;
         [
             Tile,
@@ -141,40 +108,22 @@ impl Part {
             TilePolicyBias,
             Value,
             ValueBias,
-            SendingGates,
-            ReceivingGates,
-            LinkPolicy,
-            LinkPolicyGate,
-            MoveFromTrunk,
-            MoveBias,
-            MoveFromSquare,
-            MoveFromLines,
-            MoveFromBearings,
-            MovePolicy,
         ]
     };
 
     /// The parts that a layer multiplies its inputs by.
-    pub const MATRICES: [Self; 9] = [
+    pub const MATRICES: [Self; 6] = [
         Self::Tile,
         Self::TrunkFromBoard,
         Self::TrunkFromTiles,
         Self::Hidden,
         Self::PolicyFromTrunk,
         Self::PolicyFromTile,
-        Self::MoveFromTrunk,
-        Self::MoveFromSquare,
-        Self::MoveFromLines,
     ];
 
     /// Every part in file order: the shapes' parts, Black's head, White's head.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Layouts, Self::Classes].into_iter().chain(Self::HEAD).chain(Self::HEAD)
-    }
-
-    #[cfg(feature = "tools")]
-    pub fn is_of_links(self) -> bool {
-        self as usize >= Self::SendingGates as usize
     }
 
     /// The inputs, the outputs, and the integer that stands for 1.0.
@@ -185,7 +134,7 @@ impl Part {
         const fn two(length: usize) -> Axis {
             Axis { groups: 2, length }
         }
-        let Sizes { channels, tile, trunk, links } = sizes;
+        let Sizes { channels, tile, trunk } = sizes;
         match self {
             Self::Layouts => (one(LAYOUTS), one(channels), SQUARE_ONE),
             Self::Classes => (two(CLASSES), one(channels), SQUARE_ONE),
@@ -200,19 +149,6 @@ impl Part {
             Self::PolicyFromTile => (one(tile), two(channels), WEIGHT_ONE),
             Self::PolicyBias | Self::TilePolicyBias => (one(1), two(channels), LAYER_ONE),
             Self::Value => (one(1), one(HIDDEN), WEIGHT_ONE),
-            Self::SendingGates => (one(links * CLASSES), two(channels), SENDING_ONE),
-            Self::ReceivingGates => (one(links * CLASSES), two(channels), GATE_ONE),
-            Self::MoveFromTrunk => (one(links * trunk), one(HIDDEN), WEIGHT_ONE),
-            Self::MoveBias => (one(links), one(HIDDEN), LAYER_ONE),
-            Self::MoveFromSquare | Self::MoveFromLines => {
-                (two(links * channels), one(HIDDEN), WEIGHT_ONE)
-            }
-            Self::MoveFromBearings => {
-                (one(links * EARLIER_MOVES * BEARINGS), one(HIDDEN), LAYER_ONE)
-            }
-            Self::MovePolicy => (one(links), one(HIDDEN), WEIGHT_ONE),
-            Self::LinkPolicy => (one(links), two(channels), LAYER_ONE),
-            Self::LinkPolicyGate => (one(links), two(channels), GATE_ONE),
         }
     }
 
@@ -258,34 +194,4 @@ pub fn tile_of(square: Square) -> usize {
         tiles
     };
     usize::from(TILE_OF[square]) % TILES
-}
-
-/// The rows and columns, the falling diagonals and the rising ones: 64 numbers for each.
-pub const LINES: usize = 3 * 64;
-
-/// The line through `square` in each direction.
-#[inline(always)]
-pub fn lines_of(square: Square) -> [usize; 4] {
-    let (x, y) = (square.x(), square.y());
-    [y, Size::MAX_SIDE + x, 64 + Size::MAX_SIDE + x - y, 128 + x + y]
-}
-
-/// How `square` lies to each of the `earlier` moves, as a row of [`Part::MoveFromBearings`].
-#[inline(always)]
-pub fn bearings_of(
-    square: Square,
-    earlier: [Option<Square>; EARLIER_MOVES],
-) -> [usize; EARLIER_MOVES] {
-    const REACH: usize = 4;
-    let bearing = |earlier: Square| {
-        let (dx, dy) = (square.x().abs_diff(earlier.x()), square.y().abs_diff(earlier.y()));
-        let (long, short) = (dx.max(dy), dx.min(dy));
-        usize::from(long <= REACH) * (long * (long + 1) / 2 + short)
-    };
-    [earlier[0].map_or(0, bearing), BEARINGS + earlier[1].map_or(0, bearing)]
-}
-
-/// The last move, and the one before it.
-pub fn earlier_moves(position: &Position) -> [Option<Square>; EARLIER_MOVES] {
-    [position.earlier_move(1), position.earlier_move(2)]
 }

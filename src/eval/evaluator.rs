@@ -61,17 +61,6 @@ impl<'a> Evaluator<'a> {
         self.network.machine.run(Value { evaluator: self, position }).clamp(-MAX_VALUE, MAX_VALUE)
     }
 
-    /// Calls `rate` with each square and its policy logit.
-    #[cfg(any(test, feature = "tools"))]
-    pub fn rate(
-        &mut self,
-        position: &Position,
-        squares: &SquareSet,
-        mut rate: impl FnMut(Square, i32),
-    ) {
-        self.logits(position, squares).iter().for_each(|&(square, logit)| rate(square, logit));
-    }
-
     /// Each square and its policy logit, at 256 to a nat.
     pub fn logits(&mut self, position: &Position, squares: &SquareSet) -> &[(Square, i32)] {
         let count = self.network.machine.run(Policy { evaluator: self, position, squares });

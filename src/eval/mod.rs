@@ -5,7 +5,6 @@
 pub mod architecture;
 mod evaluator;
 mod head;
-mod links;
 pub mod machine;
 mod network;
 pub mod numbers;

@@ -5,7 +5,7 @@ use super::architecture::*;
 use super::head::Head;
 use super::machine::{LANES, Lanes, Machine, Row};
 use super::numbers::Numbers;
-use super::view::{View, class_of};
+use super::view::View;
 use crate::game::{Color, Rule};
 use crate::position::{Shape, ShapeInfo, ShapeTable, Star};
 use std::array::from_fn;
@@ -23,10 +23,11 @@ pub struct Network {
     shapes: Vec<SquareRows>,
     /// For each side to move.
     pub(super) heads: [Head; 2],
-    pub(super) has_links: bool,
-    /// For each shape, its class as each side to move sees it.
-    pub(super) classes: Vec<[u8; 2]>,
 }
+
+/// Each shape's rows, as a slice that a loop can keep in registers.
+#[derive(Clone, Copy)]
+pub struct Shapes<'a>(&'a [SquareRows]);
 
 impl Network {
     pub fn new(weights: &Weights, rule: Rule) -> Self {
@@ -45,26 +46,30 @@ impl Network {
             let views = Color::BOTH.map(|color| view(info, color));
             from_fn(|row| Row(views.as_flattened().as_chunks().0[row]))
         };
-        let classes_of = |info| Color::BOTH.map(|mover| class_of(info, mover) as u8);
         Self {
             machine: Machine::fastest(),
             shapes: ShapeTable::of(rule).infos().iter().map(rows).collect(),
-            classes: ShapeTable::of(rule).infos().iter().map(classes_of).collect(),
-            has_links: weights.sizes.links > 0,
             heads: Color::BOTH.map(|mover| Head::new(&numbers.heads()[mover as usize], mover)),
         }
     }
 
     #[inline(always)]
-    pub(super) fn shape<L: Lanes>(&self, lanes: L, shape: Shape, row: usize) -> L::Words {
-        lanes.load(&self.shapes[shape.index()][row])
+    pub(super) fn shapes(&self) -> Shapes<'_> {
+        Shapes(&self.shapes)
+    }
+}
+
+impl Shapes<'_> {
+    #[inline(always)]
+    pub fn load<L: Lanes>(self, lanes: L, shape: Shape, row: usize) -> L::Words {
+        lanes.load(&self.0[shape.index()][row])
     }
 
     /// One of a square's rows before clipping.
     #[inline(always)]
-    pub(super) fn sum<L: Lanes>(&self, lanes: L, [a, b, c, d]: Star, row: usize) -> L::Words {
-        let first = lanes.add(self.shape(lanes, a, row), self.shape(lanes, b, row));
-        lanes.add(first, lanes.add(self.shape(lanes, c, row), self.shape(lanes, d, row)))
+    pub fn sum<L: Lanes>(self, lanes: L, [a, b, c, d]: &Star, row: usize) -> L::Words {
+        let first = lanes.add(self.load(lanes, *a, row), self.load(lanes, *b, row));
+        lanes.add(first, lanes.add(self.load(lanes, *c, row), self.load(lanes, *d, row)))
     }
 }
 

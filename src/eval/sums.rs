@@ -2,7 +2,7 @@
 
 use super::architecture::{TILES, tile_of};
 use super::machine::{Lanes, Row};
-use super::network::{Network, SQUARE_ROWS, SquareRows, clip};
+use super::network::{Network, SQUARE_ROWS, Shapes, SquareRows, clip};
 use crate::position::{Position, Square, Step, bits};
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ impl Path {
         let mut first = Sums { hash: Some(root.hash()), tiles: [[Row::default(); _]; _] };
         for square in root.empty_squares() {
             for row in 0..SQUARE_ROWS {
-                let words = clip(lanes, network.sum(lanes, root.star(square), row));
+                let words = clip(lanes, network.shapes().sum(lanes, &root.star(square), row));
                 first.add(lanes, square, row, words);
             }
         }
@@ -55,7 +55,7 @@ impl Path {
             for tile in bits(self.tiles) {
                 sums.tiles[tile % TILES] = before.tiles[tile % TILES];
             }
-            sums.follow(lanes, network, step);
+            sums.follow(lanes, network.shapes(), step);
             ply += 1;
             sums.hash = Some(position.hash_at(ply));
         }
@@ -65,17 +65,17 @@ impl Path {
 
 impl Sums {
     #[inline(always)]
-    fn follow(&mut self, lanes: impl Lanes, network: &Network, step: &Step) {
+    fn follow(&mut self, lanes: impl Lanes, shapes: Shapes, step: &Step) {
         for row in 0..SQUARE_ROWS {
-            let taken = clip(lanes, network.sum(lanes, step.star, row));
+            let taken = clip(lanes, shapes.sum(lanes, &step.star, row));
             self.add(lanes, step.square, row, lanes.sub(lanes.zero(), taken));
         }
         for change in step.changes() {
-            let replaced = change.before[usize::from(change.direction) % 4];
+            let replaced = change.before[change.direction];
             for row in 0..SQUARE_ROWS {
-                let old = network.sum(lanes, change.before, row);
-                let others = lanes.sub(old, network.shape(lanes, replaced, row));
-                let new = lanes.add(others, network.shape(lanes, change.after, row));
+                let old = shapes.sum(lanes, change.before, row);
+                let others = lanes.sub(old, shapes.load(lanes, replaced, row));
+                let new = lanes.add(others, shapes.load(lanes, change.after, row));
                 self.add(lanes, change.square, row, lanes.sub(clip(lanes, new), clip(lanes, old)));
             }
         }

@@ -12,7 +12,7 @@ use crate::random::Random;
 /// The value, then each empty square's policy.
 fn outputs(evaluator: &mut Evaluator, position: &Position) -> Vec<i32> {
     let mut outputs = vec![evaluator.value(position)];
-    evaluator.rate(position, &position.empty_squares(), |_, policy| outputs.push(policy));
+    outputs.extend(evaluator.logits(position, &position.empty_squares()).iter().map(|it| it.1));
     outputs
 }
 
@@ -41,30 +41,17 @@ fn every_instruction_set_gives_the_same_bits_even_when_sums_overflow() {
     }
 }
 
-/// The built-in weights, with random links.
-fn linked_weights(rule: Rule, random: &mut Random) -> Weights {
-    let Weights { sizes, numbers, .. } = Weights::built_in(rule);
-    let fresh = |_, _| random.below(2000) as i16 - 1000;
-    Weights::new(rule, Numbers::grow(sizes, &numbers, |_, number| number, fresh).0)
-}
-
 #[test]
 fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
     const STEPS: usize = 40;
     let (mut random, mut whim) = (Random::new(3), Random::new(5));
-    for (index, sample) in Sample::assorted(4, 28).enumerate() {
-        let mut network = Network::new(&linked_weights(sample.rule, &mut whim), sample.rule);
-        network.has_links = index % 2 == 0;
+    for sample in Sample::assorted(4, 28) {
+        let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
         let root = sample.position();
         let mut evaluator = Evaluator::new(&network, &root, STEPS);
         sample.wander(&mut random, STEPS, |position, now| {
             if whim.below(3) == 0 {
-                // A position that is set up afresh has no last moves to link to.
-                let expected = match network.has_links {
-                    true => outputs(&mut Evaluator::new(&network, &root, STEPS), position),
-                    false => fresh_outputs(&network, now),
-                };
-                assert_eq!(outputs(&mut evaluator, position), expected);
+                assert_eq!(outputs(&mut evaluator, position), fresh_outputs(&network, now));
             }
         });
     }
@@ -73,7 +60,7 @@ fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
 #[test]
 fn no_squares_get_no_logits() {
     let sample = Sample::assorted(1, 1).next().unwrap();
-    let network = Network::new(&linked_weights(sample.rule, &mut Random::new(1)), sample.rule);
+    let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
     let position = sample.position();
     assert_eq!(Evaluator::new(&network, &position, 0).logits(&position, &Default::default()), []);
 }
@@ -87,7 +74,7 @@ fn each_rule_has_weights_that_were_trained_for_it() {
 
 #[test]
 fn a_smaller_network_keeps_each_number_in_its_row_and_column() {
-    let sizes = Sizes { channels: 2, tile: 3, trunk: 1, links: 0 };
+    let sizes = Sizes { channels: 2, tile: 3, trunk: 1 };
     let count: usize = Part::all().map(|part| part.count(sizes)).sum();
     let numbers: Vec<i16> = (0..count).map(|index| index as i16 % 1000 + 1).collect();
     let grown = Numbers::grow(sizes, &numbers, |_, number| number, |_, _| 0);

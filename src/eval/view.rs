@@ -30,8 +30,7 @@ impl View {
 }
 
 /// The number of a shape's pair of patterns, with `color`'s first.
-#[inline(always)]
-pub fn class_of(info: &ShapeInfo, color: Color) -> usize {
+fn class_of(info: &ShapeInfo, color: Color) -> usize {
     let [own, other] = [color, !color].map(|color| info.patterns[color as usize] as usize);
     own * Pattern::COUNT + other
 }

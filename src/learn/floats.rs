@@ -36,11 +36,6 @@ pub fn times<const N: usize>(a: &[f32; N], b: &[f32; N]) -> [f32; N] {
     zip(a, b, |a, b| a * b)
 }
 
-#[inline(always)]
-pub fn scaled<const N: usize>(row: &[f32; N], factor: f32) -> [f32; N] {
-    times(row, &[factor; N])
-}
-
 /// Adds the rows to `sum`, each times its factor.
 #[inline(always)]
 pub fn combine<const N: usize>(mut sum: [f32; N], rows: &[[f32; N]], factors: &[f32]) -> [f32; N] {

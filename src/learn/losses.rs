@@ -7,8 +7,6 @@ use std::ops::AddAssign;
 pub struct Losses {
     pub value: f64,
     pub policy: f64,
-    /// The policy's before the links.
-    pub first_policy: f64,
     /// How often the policy's first move was the search's.
     pub hits: usize,
     pub samples: usize,
@@ -25,10 +23,6 @@ impl Losses {
         self.policy / self.policy_samples.max(1) as f64
     }
 
-    pub fn mean_first_policy(&self) -> f64 {
-        self.first_policy / self.policy_samples.max(1) as f64
-    }
-
     pub fn accuracy(&self) -> f64 {
         self.hits as f64 / self.policy_samples.max(1) as f64
     }
@@ -38,7 +32,6 @@ impl AddAssign for Losses {
     fn add_assign(&mut self, other: Self) {
         self.value += other.value;
         self.policy += other.policy;
-        self.first_policy += other.first_policy;
         self.hits += other.hits;
         self.samples += other.samples;
         self.policy_samples += other.policy_samples;

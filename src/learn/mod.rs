@@ -9,7 +9,6 @@ mod floats;
 pub mod game_file;
 mod games;
 mod layers;
-mod links;
 mod losses;
 mod model;
 mod pass;

@@ -48,7 +48,6 @@ impl Model {
                 |part, number| f32::from(number) / unit(part),
                 |part, feeds_new_output| match part {
                     Part::PolicyFromTrunk | Part::PolicyFromTile => 0.0,
-                    _ if part.is_of_links() => draw(part),
                     _ => f32::from(feeds_new_output) * draw(part),
                 },
             ),
@@ -174,12 +173,7 @@ fn first_range(part: Part) -> (f32, f32) {
     let (inputs, outputs, _) = part.form(SIZES);
     match part {
         Part::Classes => (0.0, 0.15),
-        Part::SendingGates | Part::ReceivingGates => (0.25, 0.1),
         Part::Value => (0.0, (outputs.count() as f32).sqrt().recip()),
-        Part::MoveFromTrunk
-        | Part::MoveFromSquare
-        | Part::MoveFromLines
-        | Part::MoveFromBearings => (0.0, 0.05),
         _ if Part::MATRICES.contains(&part) => (0.0, (inputs.count() as f32).sqrt().recip()),
         _ => (0.0, 0.0),
     }

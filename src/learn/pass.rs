@@ -4,14 +4,13 @@
 
 use super::floats::*;
 use super::layers::{Backward, Layers};
-use super::links::{Found, Links};
 use super::losses::Losses;
 use super::samples::{Input, Sample};
 use crate::engine::Score;
 use crate::eval::architecture::*;
 
 /// A shape's or a square's numbers, with the mover's view first.
-pub type SquareFloats = Aligned<[f32; SQUARE]>;
+type SquareFloats = Aligned<[f32; SQUARE]>;
 /// A shape's two views, Black's first.
 pub type Views = [Aligned<[f32; CHANNELS]>; 2];
 
@@ -50,39 +49,33 @@ impl Tile {
 /// One sample's activations, kept between the two passes.
 pub struct Pass {
     squares: Vec<SquareFloats>,
-    square_gradients: Vec<SquareFloats>,
     tiles: Vec<Tile>,
     board: [f32; SQUARE],
     /// The tiles' sum, then their maximum.
     pooled: [f32; 2 * TILE],
     trunk: [f32; TRUNK],
     hidden: [f32; HIDDEN],
-    links: Links,
     /// In units of [`POINTS_PER_UNIT`].
     pub value: f32,
     pub logits: Vec<f32>,
-    /// The weighted loss's slope at the value, and at each logit before and after the links.
+    /// The weighted loss's slope at the value, and at each logit.
     value_error: f32,
-    first_errors: Vec<f32>,
-    linked_errors: Vec<f32>,
+    logit_errors: Vec<f32>,
 }
 
 impl Pass {
     pub fn new() -> Self {
         Self {
             squares: Vec::new(),
-            square_gradients: Vec::new(),
             tiles: Vec::new(),
             board: [0.0; _],
             pooled: [0.0; _],
             trunk: [0.0; _],
             hidden: [0.0; _],
-            links: Links::new(),
             value: 0.0,
             logits: Vec::new(),
             value_error: 0.0,
-            first_errors: Vec::new(),
-            linked_errors: Vec::new(),
+            logit_errors: Vec::new(),
         }
     }
 
@@ -93,14 +86,7 @@ impl Pass {
         let mut losses = Losses { value: self.value_loss(sample), samples: 1, ..Losses::default() };
         if let Some(best) = sample.best {
             self.find_logits(network.layers, inputs);
-            let [first, linked] = sample.policy_weights();
-            losses.first_policy =
-                policy_loss(&self.logits, best, first, &mut self.first_errors).policy;
-            if SIZES.links > 0 {
-                let found = Found { inputs, squares: &self.squares, trunk: &self.trunk };
-                self.links.forward(network.layers, sample, found, &mut self.logits);
-            }
-            losses += policy_loss(&self.logits, best, linked, &mut self.linked_errors);
+            losses += policy_loss(&self.logits, best, sample.policy_weight, &mut self.logit_errors);
         }
         losses
     }
@@ -175,16 +161,15 @@ impl Pass {
         inputs: &[Input],
     ) {
         let has_policy = sample.best.is_some();
-        self.square_gradients.clear();
-        self.square_gradients.resize(inputs.len(), Aligned([0.0; _]));
         let from_policy = if has_policy { self.back_from_logits(head, inputs) } else { [0.0; _] };
         let trunk = self.back_from_value(head, from_policy);
         self.back_to_tiles(head, &trunk, has_policy);
-        for ((input, square), gradient) in
-            inputs.iter().zip(&self.squares).zip(&self.square_gradients)
-        {
-            let mut gradient = gradient.0;
-            add(&mut gradient, &self.tiles[usize::from(input.tile)].sum_gradient);
+        for (index, (input, square)) in inputs.iter().zip(&self.squares).enumerate() {
+            let tile = &self.tiles[usize::from(input.tile)];
+            let mut gradient = tile.sum_gradient;
+            if has_policy {
+                add_scaled(&mut gradient, &tile.multiplier, self.logit_errors[index]);
+            }
             let unclipped = |gradient, value: f32| {
                 if (value > 0.0) & (value < CEILING) { gradient } else { 0.0 }
             };
@@ -202,27 +187,15 @@ impl Pass {
     /// Returns the trunk's gradient.
     #[inline(always)]
     fn back_from_logits(&mut self, head: &mut Backward, inputs: &[Input]) -> [f32; TRUNK] {
-        for (index, input) in inputs.iter().enumerate() {
-            let error = self.first_errors[index] + self.linked_errors[index];
-            if error != 0.0 {
-                let tile = &mut self.tiles[usize::from(input.tile)];
-                add_scaled(&mut tile.multiplier_gradient, &self.squares[index].0, error);
-                add_scaled(&mut self.square_gradients[index].0, &tile.multiplier, error);
-            }
+        for ((input, square), &error) in inputs.iter().zip(&self.squares).zip(&self.logit_errors) {
+            let tile = &mut self.tiles[usize::from(input.tile)];
+            add_scaled(&mut tile.multiplier_gradient, &square.0, error);
         }
         let mut common = [0.0; SQUARE];
         for tile in &self.tiles {
             add(&mut common, &tile.multiplier_gradient);
         }
-        let mut trunk = head.through(&self.trunk, TRUNK_POLICY, &common);
-        if SIZES.links > 0 {
-            let found = Found { inputs, squares: &self.squares, trunk: &self.trunk };
-            add(
-                &mut trunk,
-                &self.links.backward(head, found, &self.linked_errors, &mut self.square_gradients),
-            );
-        }
-        trunk
+        head.through(&self.trunk, TRUNK_POLICY, &common)
     }
 
     /// Adds to the `trunk`'s gradient, and returns it from before the trunk was rectified.

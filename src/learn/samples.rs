@@ -4,8 +4,7 @@ use super::floats::sigmoid;
 use super::game_file::Header;
 use super::games::{PlayedGame, Search};
 use crate::engine::Score;
-use crate::eval::architecture::{EARLIER_MOVES, TILES, earlier_moves, lines_of, tile_of};
-use crate::eval::view::class_of;
+use crate::eval::architecture::{TILES, tile_of};
 use crate::game::{Board, Color};
 use crate::position::{Position, ShapeTable, Square, Star};
 use std::ops::Range;
@@ -15,8 +14,6 @@ use std::ops::Range;
 const HINDSIGHT: f32 = 0.75;
 /// The policy's pull on the shared numbers, against the value's 1.
 const POLICY_WEIGHT: f32 = 0.2;
-/// The part of that which is on the logits after the links.
-const LINKED_SHARE: f32 = 0.6;
 /// In a lost position the best move only resists longest, which teaches less.
 const LOST_POLICY_SHARE: f32 = 0.25;
 
@@ -26,21 +23,10 @@ const LOST_POLICY_SHARE: f32 = 0.25;
 pub struct Input {
     pub star: Star,
     pub square: Square,
-    /// The class of each shape, as the mover sees it.
-    classes: [u8; 4],
     /// An index among the sample's tiles.
     pub tile: u8,
     /// Whether the search would consider the move.
     pub is_candidate: bool,
-    pub is_forcing: bool,
-}
-
-impl Input {
-    /// The number of each line through the square, and the class of its shape there.
-    #[inline(always)]
-    pub fn lines(&self) -> impl Iterator<Item = (usize, usize)> {
-        lines_of(self.square).into_iter().zip(self.classes.map(usize::from))
-    }
 }
 
 #[derive(Clone)]
@@ -48,19 +34,11 @@ pub struct Sample {
     pub inputs: Range<usize>,
     pub tiles: usize,
     pub to_move: Color,
-    pub earlier: [Option<Square>; EARLIER_MOVES],
     /// The mover's expected result, from 0 to 1.
     pub value: f32,
     /// The best move's index among the inputs, if there is one to learn.
     pub best: Option<usize>,
     pub policy_weight: f32,
-}
-
-impl Sample {
-    /// What the policy counts for before the links, where it picks the moves for them, and after.
-    pub fn policy_weights(&self) -> [f32; 2] {
-        [1.0 - LINKED_SHARE, LINKED_SHARE].map(|share| share * self.policy_weight)
-    }
 }
 
 struct Target {
@@ -106,15 +84,11 @@ impl Samples {
         let candidates =
             position.defences().map_or_else(|| position.neighbourhood(), |all| all.squares);
         let (infos, start) = (ShapeTable::of(position.rule()).infos(), self.inputs.len());
-        let forcing = position.forcing_squares();
         position.empty_squares().iter().for_each(|square| {
             let (star, is_candidate) = (position.star(square), candidates.contains(square));
             if is_candidate || star.iter().any(|shape| infos[shape.index()].has_stones) {
                 let tile = tiles[tile_of(square)].unwrap_or(0);
-                let classes =
-                    star.map(|shape| class_of(&infos[shape.index()], position.to_move()) as u8);
-                let is_forcing = forcing.contains(square);
-                self.inputs.push(Input { star, square, classes, tile, is_candidate, is_forcing });
+                self.inputs.push(Input { star, square, tile, is_candidate });
             }
         });
         let is_best = |input: &Input| input.is_candidate && input.square == best;
@@ -122,7 +96,6 @@ impl Samples {
             inputs: start..self.inputs.len(),
             tiles: tiles.iter().flatten().count(),
             to_move: position.to_move(),
-            earlier: earlier_moves(position),
             value,
             best: self.inputs[start..].iter().position(is_best),
             policy_weight,

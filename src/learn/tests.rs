@@ -121,7 +121,8 @@ fn smaller_weights_start_training_with_the_outputs_that_they_had() {
         let network = Network::new(&weights, rule);
         let evaluator = &mut Evaluator::new(&network, &position, 0);
         let mut outputs = vec![evaluator.value(&position)];
-        evaluator.rate(&position, &position.neighbourhood(), |_, logit| outputs.push(logit));
+        outputs
+            .extend(evaluator.logits(&position, &position.neighbourhood()).iter().map(|it| it.1));
         outputs
     });
     assert_eq!(before, after);
@@ -158,13 +159,11 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
                 inputs.filter(|(input, _)| input.is_candidate && sample.best.is_some());
             let squares = candidates.clone().map(|(input, _)| input.square).collect();
             let mut logits = candidates.map(|(_, logit)| logit);
-            evaluator.rate(position, &squares, |_, rounded| {
+            for &(_, rounded) in evaluator.logits(position, &squares) {
                 gaps.push((logits.next().unwrap() - rounded as f32 / 256.0).abs());
-            });
+            }
         }
-        // Rounding can move a logit across the margin within which links count.
-        let close = gaps.iter().filter(|&&gap| gap < 0.1).count();
-        assert!(gaps.len() > 500 && close * 1000 >= gaps.len() * 995, "{close} of {}", gaps.len());
+        assert!(gaps.len() > 500 && gaps.iter().all(|&gap| gap < 0.1), "{gaps:?}");
     }
 }
 
@@ -184,8 +183,7 @@ fn the_gradients_of_every_part_match_finite_differences() {
             if backward {
                 model.backward(sample, &inputs);
             }
-            let [first, linked] = sample.policy_weights().map(f64::from);
-            losses.value + first * losses.first_policy + linked * losses.policy
+            losses.value + f64::from(sample.policy_weight) * losses.policy
         });
         weighted.sum()
     };

@@ -38,7 +38,7 @@ pub struct Epoch {
 }
 
 impl Epoch {
-    pub const COLUMNS: &str = "positions   value  held out  policy  held out  no links  first move";
+    pub const COLUMNS: &str = "positions   value  held out  policy  held out  first move";
 }
 
 impl fmt::Display for Epoch {
@@ -48,7 +48,7 @@ impl fmt::Display for Epoch {
         for loss in [Losses::mean_value, Losses::mean_policy] {
             write!(f, "  {:.4}    {:.4}", loss(training), loss(held_out))?;
         }
-        write!(f, "    {:.4}  {:>9.1}%", held_out.mean_first_policy(), 100.0 * held_out.accuracy())
+        write!(f, "  {:>9.1}%", 100.0 * held_out.accuracy())
     }
 }
 

@@ -17,8 +17,6 @@ const LAYOUT_DECAY: f32 = 0.1;
 const LAYER_DECAY: f32 = 0.01;
 /// Each layout is seen in few games, and at the full rate would learn those games by heart.
 const LAYOUT_RATE: f32 = 0.3;
-/// The links' gates and biases act alone, and so have further to go than a matrix's weights.
-const GATE_RATE: f32 = 5.0;
 
 /// The layouts' numbers, their anchor and their two moments.
 pub struct Layouts([Vec<f32>; 4]);
@@ -99,9 +97,6 @@ impl Trainer {
             start = range.end;
             let (learning_rate, decay) = match part {
                 Part::Layouts => (LAYOUT_RATE * learning_rate, LAYOUT_DECAY),
-                _ if part.is_of_links() && !Part::MATRICES.contains(&part) => {
-                    (GATE_RATE * learning_rate, LAYER_DECAY)
-                }
                 _ => (learning_rate, LAYER_DECAY),
             };
             let largest = f32::from(i16::MAX) / unit(part);

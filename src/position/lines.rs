@@ -58,30 +58,47 @@ fn gap_bits(window: u64) -> u64 {
     !(window | window >> 1) & LOW_BITS & !CENTRE_BIT
 }
 
+/// The 21 cells of a line around a square: enough for the window of each neighbour.
+#[derive(Clone, Copy)]
+pub struct Span(u64);
+
+impl Span {
+    #[inline(always)]
+    pub fn window(self, offset: i32) -> Window {
+        Window((self.0 >> (2 * (REACH + offset))) as u32)
+    }
+
+    /// The bit `2 * (REACH + offset)` for each empty cell up to `far` steps from the centre.
+    #[inline(always)]
+    pub fn gaps(self, far: i32) -> u64 {
+        gap_bits(self.0 >> (2 * REACH)) & ((1 << (4 * far + 2)) - 1) << (2 * (REACH - far))
+    }
+}
+
 /// Wall cells before a line's first, so that a neighbour's window never runs off the word.
 const PADDING: usize = 2 * REACH as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lines([[u128; 2 * Size::MAX_SIDE]; 4]);
+pub struct Lines([[[u8; 16]; 2 * Size::MAX_SIDE]; 4]);
 
 impl Lines {
     pub fn new(board: &Board) -> Self {
-        let mut lines = Self([[u128::MAX; _]; 4]);
+        let mut lines = Self([[[u8::MAX; _]; _]; 4]);
         for point in board.size().points() {
             lines.flip(point.into(), encode(Cell::Dead) ^ encode(board[point]));
         }
         lines
     }
 
-    /// Puts a stone on an empty square, or lifts it again.
+    /// Puts a stone on an empty square, or lifts it again, and returns its lines.
     #[inline(always)]
-    pub fn toggle(&mut self, square: Square, color: Color) {
-        self.flip(square, encode(Cell::Stone(color)));
+    pub fn toggle(&mut self, square: Square, color: Color) -> [Span; 4] {
+        self.flip(square, encode(Cell::Stone(color)))
     }
 
     #[inline(always)]
     pub fn window(&self, square: Square, direction: usize) -> Window {
-        Window((self.span(square, direction) >> (2 * REACH)) as u32)
+        self.span(square, direction).window(0)
     }
 
     #[cfg(feature = "tools")]
@@ -91,54 +108,24 @@ impl Lines {
         board
     }
 
-    /// Every empty square up to `reach` steps along a line from `square`, with that line's
-    /// direction and the window around it there.
     #[inline(always)]
-    pub fn neighbours(
-        &self,
-        square: Square,
-        reach: i32,
-    ) -> impl Iterator<Item = (Square, usize, Window)> + use<> {
-        // All four directions share one word, and so one loop with one hard branch.
-        const fn direction_of(bit: usize) -> usize {
-            bit & 1 | (bit >> 4) & 2
-        }
-        static STEPS: [i16; 64] = {
-            let (mut steps, mut bit) = ([0; 64], 0);
-            while bit < 64 {
-                let offset = (bit as i16 & 30) / 2 - REACH as i16;
-                steps[bit] = offset * Square::STEPS[direction_of(bit)];
-                bit += 1;
-            }
-            steps
-        };
-        let spans = [
-            self.span(square, 0),
-            self.span(square, 1),
-            self.span(square, 2),
-            self.span(square, 3),
-        ];
-        let in_reach = ((1 << (4 * reach + 2)) - 1) << (2 * (REACH - reach));
-        let [a, b, c, d] = spans.map(|span| gap_bits(span >> (2 * REACH)) & in_reach);
-        bits(a | b << 1 | c << 32 | d << 33).map(move |bit| {
-            let direction = direction_of(bit);
-            let window = Window((spans[direction] >> (bit & 30)) as u32);
-            (square.shifted(STEPS[bit % 64]), direction, window)
-        })
-    }
-
-    /// The 21 cells around `square`: enough for the window of each neighbour.
-    #[inline(always)]
-    fn span(&self, square: Square, direction: usize) -> u64 {
+    fn span(&self, square: Square, direction: usize) -> Span {
         let (line, place) = Self::locate(square)[direction];
-        (self.0[direction][line] >> (2 * place)) as u64
+        let bytes = self.0[direction][line][place / 4..].first_chunk().expect("lines are padded");
+        Span(u64::from_le_bytes(*bytes) >> (place % 4 * 2))
     }
 
     #[inline(always)]
-    fn flip(&mut self, square: Square, code: u32) {
-        for (lines, (line, place)) in self.0.iter_mut().zip(Self::locate(square)) {
-            lines[line] ^= u128::from(code) << (2 * (place + PADDING));
+    fn flip(&mut self, square: Square, code: u32) -> [Span; 4] {
+        let mut spans = [Span(0); 4];
+        for (direction, (line, place)) in Self::locate(square).into_iter().enumerate() {
+            let bytes =
+                self.0[direction][line][place / 4..].first_chunk_mut().expect("lines are padded");
+            let shift = place % 4 * 2;
+            let cells = u64::from_le_bytes(*bytes) ^ u64::from(code) << (2 * PADDING) << shift;
+            (*bytes, spans[direction]) = (cells.to_le_bytes(), Span(cells >> shift));
         }
+        spans
     }
 
     /// For each direction, the line through `square` and the square's place along it.

@@ -5,6 +5,7 @@ mod lines;
 mod pattern;
 mod shape;
 mod square;
+mod stars;
 mod tactics;
 #[cfg(test)]
 pub mod tests;
@@ -14,15 +15,14 @@ mod tuple;
 pub use pattern::Pattern;
 pub use shape::{LAYOUTS, Shape, ShapeInfo, ShapeTable};
 pub use square::{Square, SquareSet, bits};
+pub use stars::Star;
 pub use threat::Threat;
 
 use crate::game::{Board, Cell, Color, Rule, Size};
 use crate::random::Random;
-use lines::Lines;
+use lines::{Lines, Span};
+use stars::{Change, Reshaping, Stars};
 use threat::Tally;
-
-/// An empty square's shape in each direction.
-pub type Star = [Shape; 4];
 
 /// The most empty squares that one stone can affect.
 const MAX_NEIGHBOURS: usize = 8 * lines::REACH as usize;
@@ -47,15 +47,6 @@ fn turn_key() -> u64 {
     key(Cell::Empty, Square::default())
 }
 
-/// One line of an empty square taking a new shape.
-#[derive(Clone, Copy, Default)]
-pub struct Change {
-    pub square: Square,
-    pub before: Star,
-    pub direction: u8,
-    pub after: Shape,
-}
-
 /// All that one move changed: for undoing it, and for the evaluation to catch up later.
 #[derive(Clone)]
 pub struct Step {
@@ -63,8 +54,7 @@ pub struct Step {
     /// The shapes that the square had while it was empty.
     pub star: Star,
     hash_before: u64,
-    changes: [Change; MAX_NEIGHBOURS],
-    change_count: usize,
+    reshaping: Reshaping,
     /// Squares whose threats may have changed, with the mask of those that did.
     flips: [(Square, u16); MAX_NEIGHBOURS + 1],
     flip_count: usize,
@@ -77,15 +67,15 @@ impl Step {
             square: Square::default(),
             star: Star::default(),
             hash_before: 0,
-            changes: [Change::default(); _],
-            change_count: 0,
+            reshaping: Reshaping::blank(),
             flips: [Default::default(); _],
             flip_count: 0,
         }
     }
 
-    pub fn changes(&self) -> &[Change] {
-        &self.changes[..self.change_count]
+    #[inline(always)]
+    pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
+        self.reshaping.changes(self.square)
     }
 }
 
@@ -114,8 +104,7 @@ pub struct Position {
     /// The hash of each colour's stones alone.
     color_hashes: [u64; 2],
     lines: Lines,
-    /// Kept up to date for empty squares only.
-    stars: [Star; Square::COUNT],
+    stars: Stars,
     threats: ThreatMap,
     /// A bit for each stone, with blank rows above and below the grid.
     stone_rows: [u32; Size::MAX_SIDE + 2 * NEAR],
@@ -136,7 +125,7 @@ impl Position {
             hash: if to_move == Color::White { turn_key() } else { 0 },
             color_hashes: [0; _],
             lines: Lines::new(board),
-            stars: [Star::default(); _],
+            stars: Stars::new(),
             threats: ThreatMap { masks: [0; _], sets: Default::default() },
             stone_rows: [0; _],
             playable_rows: [0; _],
@@ -167,44 +156,44 @@ impl Position {
     pub fn play(&mut self, square: Square) {
         debug_assert!(self.is_empty(square));
         let (table, hash_after) = (self.table, self.hash_after(square));
-        self.toggle_stone(square, self.to_move);
+        let lines = self.toggle_stone(square, self.to_move);
 
         if self.ply == self.steps.len() {
             self.steps.push(Step::blank());
         }
         let step = &mut self.steps[self.ply];
-        let (mut changes, mut flips) = (0, 1);
-        for (neighbour, direction, window) in self.lines.neighbours(square, table.reach) {
-            let (before, after) = (self.stars[neighbour], table.shape(window));
-            let old = std::mem::replace(&mut self.stars[neighbour][direction], after);
-            step.changes[changes] =
-                Change { square: neighbour, before, direction: direction as u8, after };
-            changes += 1;
-            // Always written and seldom kept, which is faster than a branch.
-            step.flips[flips].0 = neighbour;
-            flips += usize::from(table.is_either_forcing(old, after));
-        }
+        let suspects = match table.reach {
+            4 => self.stars.reshape::<4>(square, lines, table, &mut step.reshaping),
+            _ => self.stars.reshape::<5>(square, lines, table, &mut step.reshaping),
+        };
         step.flips[0] = (square, self.threats.masks[square]);
-        self.threats.flip(square, step.flips[0].1);
-        for (neighbour, mask) in &mut step.flips[1..flips] {
-            let threats = tally(table, self.stars[*neighbour]).threats(self.rule);
-            *mask = threats ^ self.threats.masks[*neighbour];
-            self.threats.flip(*neighbour, *mask);
+        let mut flips = usize::from(step.flips[0].1 != 0);
+        for neighbour in bits(suspects).map(|number| stars::neighbour(square, number)) {
+            let threats = tally(table, self.stars[neighbour]).threats(self.rule);
+            let mask = threats ^ self.threats.masks[neighbour];
+            // Always written and not always kept, which is faster than a branch.
+            step.flips[flips] = (neighbour, mask);
+            flips += usize::from(mask != 0);
+        }
+        for &(square, mask) in &step.flips[..flips] {
+            self.threats.flip(square, mask);
         }
 
         (step.square, step.star, step.hash_before) = (square, self.stars[square], self.hash);
-        (step.change_count, step.flip_count) = (changes, flips);
+        step.flip_count = flips;
         self.hash = hash_after;
         self.to_move = !self.to_move;
         self.ply += 1;
     }
 
+    #[inline(always)]
     pub fn undo(&mut self) {
         self.ply -= 1;
         self.to_move = !self.to_move;
         let step = &self.steps[self.ply];
-        for change in step.changes() {
-            self.stars[change.square] = change.before;
+        match self.table.reach {
+            4 => self.stars.restore::<4>(step.square, &step.reshaping),
+            _ => self.stars.restore::<5>(step.square, &step.reshaping),
         }
         for &(square, mask) in &step.flips[..step.flip_count] {
             self.threats.flip(square, mask);
@@ -222,10 +211,10 @@ impl Position {
     }
 
     #[inline(always)]
-    fn toggle_stone(&mut self, square: Square, color: Color) {
-        self.lines.toggle(square, color);
+    fn toggle_stone(&mut self, square: Square, color: Color) -> [Span; 4] {
         self.color_hashes[color as usize] ^= key(Cell::Stone(color), square);
         self.stone_rows[square.y() + NEAR] ^= 1 << square.x();
+        self.lines.toggle(square, color)
     }
 
     #[cfg(feature = "tools")]
@@ -305,11 +294,10 @@ impl Position {
         &self.threats.sets[threat.slot(color)]
     }
 
-    /// The squares where a stone of either colour would force a reply.
-    #[inline(always)]
-    pub fn forcing_squares(&self) -> SquareSet {
-        self.squares(Color::Black, Threat::Forcing)
-            .union(self.squares(Color::White, Threat::Forcing))
+    /// Whether a stone of the side to move on the empty `square` would make an open three or more.
+    #[inline]
+    pub fn is_forcing(&self, square: Square) -> bool {
+        tally(self.table, self.stars[square]).is_forcing(self.to_move)
     }
 
     pub fn can_make(&self, color: Color, threat: Threat) -> bool {

@@ -35,14 +35,34 @@ pub struct ShapeInfo {
     pub tuple_scores: [i32; 2],
 }
 
+/// Room for every window. A power of two, so that a mask stands in for the bounds check.
+const WINDOWS: usize = side_count(REACH).pow(2).next_power_of_two();
+
+/// The part of a [`ShapeTable`] that a move reads for each neighbour, held in registers.
+#[derive(Clone, Copy)]
+pub struct ShapeFinder<'a> {
+    sides: &'a [[u32; Window::SIDES]; 2],
+    shapes: &'a [Shape; WINDOWS],
+}
+
+impl ShapeFinder<'_> {
+    #[inline(always)]
+    pub fn shape(self, window: Window) -> Shape {
+        let (before, after) = window.sides();
+        self.shapes[(self.sides[0][before] + self.sides[1][after]) as usize % WINDOWS]
+    }
+}
+
 /// One rule's shapes.
 pub struct ShapeTable {
     /// How far along a line a stone can change a shape.
     pub reach: i32,
     /// A window's index in `shapes` is the sum of one entry for each side.
     sides: [[u32; Window::SIDES]; 2],
-    shapes: Vec<Shape>,
+    shapes: Box<[Shape; WINDOWS]>,
     infos: Vec<ShapeInfo>,
+    /// Those of `infos` again, packed closely for the cache.
+    patterns: Vec<[Pattern; 2]>,
     /// Forcing shapes are numbered after this one, so a move can spot them without a look-up.
     last_quiet: u16,
     /// The tally of all quiet shapes, then that of each forcing one.
@@ -57,14 +77,18 @@ impl ShapeTable {
     }
 
     #[inline(always)]
+    pub fn finder(&self) -> ShapeFinder<'_> {
+        ShapeFinder { sides: &self.sides, shapes: &self.shapes }
+    }
+
+    #[inline(always)]
     pub fn shape(&self, window: Window) -> Shape {
-        let (before, after) = window.sides();
-        self.shapes[(self.sides[0][before] + self.sides[1][after]) as usize]
+        self.finder().shape(window)
     }
 
     #[inline(always)]
     pub fn pattern(&self, shape: Shape, color: Color) -> Pattern {
-        self.infos[shape.index()].patterns[color as usize]
+        self.patterns[shape.index()][color as usize]
     }
 
     #[inline(always)]
@@ -72,10 +96,21 @@ impl ShapeTable {
         self.tallies[usize::from(shape.0.saturating_sub(self.last_quiet))]
     }
 
-    /// Whether either shape makes an open three or more, for either colour.
+    /// A bit for each place where either list has a shape that makes an open three or more.
     #[inline(always)]
-    pub fn is_either_forcing(&self, one: Shape, other: Shape) -> bool {
-        one.0.max(other.0) > self.last_quiet
+    pub fn either_forcing(&self, one: &[Shape; 64], other: &[Shape; 64]) -> u64 {
+        /// Multiplying by this gathers the low bits of eight bytes in the top one.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let mut flags = [0; 64];
+        for at in 0..64 {
+            flags[at] = u8::from(one[at].0.max(other[at].0) > self.last_quiet);
+        }
+        let bytes = std::hint::black_box(&flags)
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56);
+        bytes.rev().fold(0, |bits, byte| bits << 8 | byte)
     }
 
     /// Indexed by [`Shape::index`].
@@ -109,7 +144,10 @@ impl ShapeTable {
         let sides = [numbers_before.map(|number| number * sides_after.len() as u32), numbers_after];
         let last_quiet = number_quiet_shapes_first(&mut infos, &mut shapes);
         let tallies = infos[last_quiet.into()..].iter().map(ShapeInfo::tally).collect();
-        Self { reach, sides, shapes, infos, last_quiet, tallies }
+        shapes.resize(WINDOWS, Shape::default());
+        let shapes = shapes.try_into().expect("it has that length");
+        let patterns = infos.iter().map(|info| info.patterns).collect();
+        Self { reach, sides, shapes, infos, patterns, last_quiet, tallies }
     }
 }
 

@@ -88,12 +88,6 @@ impl SquareSet {
         set
     }
 
-    #[inline(always)]
-    pub fn union(&self, other: &Self) -> Self {
-        let words = std::array::from_fn(|word| self.words[word] | other.words[word]);
-        Self { words, used: self.used | other.used }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.used == 0
     }

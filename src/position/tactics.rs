@@ -117,6 +117,18 @@ impl Position {
         (!self.makes(!us, Threat::Suspect, block)).then_some(hash)
     }
 
+    /// Whether a `four` of the side to move follows from its `latest` and prepares the next. Any
+    /// four may do where the block could be a foul.
+    #[inline]
+    pub fn builds_on(&self, latest: Option<Square>, four: Square) -> bool {
+        let prepares = || {
+            let patterns = self.patterns(four, self.to_move);
+            patterns.iter().filter(|&&pattern| pattern >= Pattern::OpenTwo).count() >= 2
+        };
+        latest.is_none_or(|latest| latest.shares_tuple_with(four))
+            && (prepares() || self.can_make(!self.to_move, Threat::Suspect))
+    }
+
     /// Whether the three survives the four: no block makes a four, and no foul is in the way.
     fn four_three_wins(&self, square: Square, attacker: Color) -> bool {
         let counters = |block| self.makes(!attacker, Threat::Four, block);

@@ -18,8 +18,6 @@ pub enum Threat {
     DoubleThree,
     /// Looks like a foul. Only [`super::Position::is_forbidden`] can tell.
     Suspect,
-    /// An open three or more, even a forbidden one.
-    Forcing,
 }
 
 impl Threat {
@@ -65,6 +63,12 @@ impl Tally {
             u16::from(table[usize::from(self.packed(color))]) << Threat::Five.slot(color)
         };
         of(Color::Black) | of(Color::White)
+    }
+
+    /// Whether `color` makes an open three or more, even a forbidden one.
+    #[inline(always)]
+    pub fn is_forcing(self, color: Color) -> bool {
+        self.packed(color) != 0
     }
 
     /// Whether Black makes an overline or two fours: fouls that need no look ahead.
@@ -124,7 +128,6 @@ impl Counts {
             | bit(Threat::Four, fours + open_fours > 0)
             | bit(Threat::DoubleThree, !suspect && threes >= 2)
             | bit(Threat::Suspect, suspect)
-            | bit(Threat::Forcing, threes + fours + open_fours + fives > 0)
     }
 }
 

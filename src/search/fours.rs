@@ -7,7 +7,7 @@ use super::parameters::{Depth, PLY};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::eval::MAX_VALUE;
-use crate::position::{Pattern, Square, Threat};
+use crate::position::{Square, Threat};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// How many fours of a line may be unrelated to the four before them.
@@ -136,7 +136,7 @@ impl Worker<'_> {
                 return Err(if fours.is_empty() { failure } else { Failure::OutOfLeeway });
             }
             for four in fours.clone() {
-                if related && !must_block && !self.builds_on(chain, four) {
+                if related && !must_block && !self.position.builds_on(chain.latest, four) {
                     continue;
                 }
                 fours.remove(four);
@@ -176,18 +176,6 @@ impl Worker<'_> {
             }
         }
         Ok(slowest)
-    }
-
-    /// Whether a four follows from the last one and prepares the next. Any four may do where
-    /// the block could be a foul.
-    fn builds_on(&self, chain: Chain, four: Square) -> bool {
-        let us = self.position.to_move();
-        let prepares = || {
-            let patterns = self.position.patterns(four, us);
-            patterns.iter().filter(|&&pattern| pattern >= Pattern::OpenTwo).count() >= 2
-        };
-        chain.latest.is_none_or(|latest| latest.shares_tuple_with(four))
-            && (prepares() || self.position.can_make(!us, Threat::Suspect))
     }
 }
 

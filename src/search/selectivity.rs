@@ -157,7 +157,7 @@ impl Worker<'_> {
     }
 
     fn is_forcing(&self, square: Square) -> bool {
-        self.position.makes(self.position.to_move(), Threat::Forcing, square)
+        self.position.is_forcing(square)
     }
 }
 

@@ -100,7 +100,7 @@ impl<'a> Worker<'a> {
         self.nodes += 1;
         self.play(square);
         let result = search(self);
-        self.position.undo();
+        self.undo();
         result
     }
 
@@ -109,6 +109,13 @@ impl<'a> Worker<'a> {
         self.shared.job.network.machine.vectorise(
             #[inline(always)]
             || self.position.play(square),
+        );
+    }
+
+    fn undo(&mut self) {
+        self.shared.job.network.machine.vectorise(
+            #[inline(always)]
+            || self.position.undo(),
         );
     }
 

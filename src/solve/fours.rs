@@ -181,8 +181,10 @@ impl Tactician<'_> {
                 return Err(Failure::OutOfScope);
             }
             for four in hint.into_iter().chain(fours.clone()) {
-                let is_due =
-                    !builds || must_block || Some(four) == hint || self.builds(scope, four);
+                let is_due = !builds
+                    || must_block
+                    || Some(four) == hint
+                    || self.position.builds_on(scope.latest, four);
                 if !is_due || !fours.contains(four) {
                     continue;
                 }
@@ -247,17 +249,5 @@ impl Tactician<'_> {
             && !position.squares(us, Threat::Suspect).iter().any(|square| {
                 fours.contains(square) && position.patterns(square, us).contains(&Pattern::OpenFour)
             })
-    }
-
-    /// Whether a four follows from the last one and prepares the next. Any four may do where
-    /// the block could be a foul.
-    fn builds(&self, scope: Scope, four: Square) -> bool {
-        let us = self.position.to_move();
-        let prepares = || {
-            let patterns = self.position.patterns(four, us);
-            patterns.iter().filter(|&&pattern| pattern >= Pattern::OpenTwo).count() >= 2
-        };
-        scope.latest.is_none_or(|latest| latest.shares_tuple_with(four))
-            && (prepares() || self.position.can_make(!us, Threat::Suspect))
     }
 }

@@ -34,10 +34,6 @@ pub trait Lanes: Copy {
     fn sub(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn min(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn max(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// Times `2^AMPLIFICATION`, wrapping.
-    fn amplify(self, words: Self::Words) -> Self::Words;
-    /// The products, divided by [`SCALE_ONE`] and rounded.
-    fn scale(self, a: Self::Words, b: Self::Words) -> Self::Words;
 
     fn no_sums(self) -> Self::Sums;
     /// Adds both products of each pair to that pair's sum.
@@ -63,12 +59,6 @@ pub trait Lanes: Copy {
 
 /// The fractional bits of a weight, which [`Lanes::narrow`] drops.
 pub const SHIFT: u32 = 12;
-
-/// What [`Lanes::scale`] divides by.
-pub const SCALE_ONE: i32 = 1 << 15;
-
-/// The bits by which [`Lanes::amplify`] shifts.
-pub const AMPLIFICATION: i32 = 4;
 
 /// Code to compile for each instruction set. `run`, and all it calls, must be inlined.
 pub trait Kernel {

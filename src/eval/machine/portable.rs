@@ -1,6 +1,6 @@
 //! The lanes in plain Rust: the reference for the others, and the path for any processor.
 
-use super::{AMPLIFICATION, Kernel, LANES, Lanes, Row, SHIFT};
+use super::{Kernel, LANES, Lanes, Row, SHIFT};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -41,16 +41,6 @@ impl Lanes for Portable {
 
     fn repeat(self, pair: &[i16; 2]) -> Row {
         Row(from_fn(|lane| pair[lane % 2]))
-    }
-
-    fn amplify(self, words: Row) -> Row {
-        Row(words.0.map(|word| word << AMPLIFICATION))
-    }
-
-    fn scale(self, a: Row, b: Row) -> Row {
-        Row(from_fn(|lane| {
-            ((i32::from(a.0[lane]) * i32::from(b.0[lane]) + (1 << 14)) >> 15) as i16
-        }))
     }
 
     fn no_sums(self) -> Self::Sums {

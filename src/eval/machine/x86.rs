@@ -1,6 +1,6 @@
 //! The lanes in AVX2 and in AVX-512.
 
-use super::{AMPLIFICATION, Kernel, Lanes, Row, SHIFT};
+use super::{Kernel, Lanes, Row, SHIFT};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -80,8 +80,6 @@ impl Lanes for Avx2 {
         fn sub(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_sub_epi16, a, b) }
         fn min(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_min_epi16, a, b) }
         fn max(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_max_epi16, a, b) }
-        fn amplify(a: Halves) -> Halves { [_mm256_slli_epi16::<AMPLIFICATION>(a[0]), _mm256_slli_epi16::<AMPLIFICATION>(a[1])] }
-        fn scale(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_mulhrs_epi16, a, b) }
         fn no_sums() -> Halves { [_mm256_setzero_si256(); 2] }
 
         fn multiply_add(sums: Halves, a: Halves, b: Halves) -> Halves {
@@ -116,8 +114,6 @@ impl Lanes for Avx512 {
         fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi16(a, b) }
         fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epi16(a, b) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epi16(a, b) }
-        fn amplify(a: __m512i) -> __m512i { _mm512_slli_epi16::<{ AMPLIFICATION as u32 }>(a) }
-        fn scale(a: __m512i, b: __m512i) -> __m512i { _mm512_mulhrs_epi16(a, b) }
         fn no_sums() -> __m512i { _mm512_setzero_si512() }
         fn multiply_add(sums: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_dpwssd_epi32(sums, a, b) }
         fn total(sums: __m512i) -> i32 { _mm512_reduce_add_epi32(sums) }
