@@ -89,23 +89,17 @@ impl Engine {
         }
         let by_tuple_score = best_by_tuple_score(&mut position, &excluded, &mut random);
         // With no stone to go by, a search has nothing to add.
-        let is_blank =
-            position.neighbourhood().is_empty() && !request.analysis && request.lines <= 1;
+        let is_blank = position.neighbourhood().is_empty() && request.is_for_play();
         if self.settings.level == Level::WEAKEST || is_blank {
             return unsearched(by_tuple_score);
         }
+        let report = &mut |line: &Line| report(Progress::Line(line));
         let lines = match self.handicap(request) {
-            None => self.search(position, request, excluded, stop, &mut |line| {
-                report(Progress::Line(line))
-            }),
+            None => self.search(position, request, excluded, stop, report),
             Some(handicap) => {
-                let nodes = request.limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes());
-                let limits = Limits { nodes: Some(nodes), ..request.limits };
-                let request = Request { limits, lines: handicap.lines(), ..request.clone() };
-                let lines = self.search(position, &request, excluded, stop, &mut |_| {});
-                let chosen =
-                    handicap.choose(lines, &mut random).map(|line| Line { rank: 0, ..line });
-                chosen.into_iter().inspect(|line| report(Progress::Line(line))).collect()
+                let seen =
+                    self.search(position, &handicap.narrow(request), excluded, stop, &mut |_| {});
+                handicap.choose(seen, &mut random).into_iter().inspect(report).collect()
             }
         };
         Ok(Decision { best: lines.first().map_or(by_tuple_score, |line| line.moves[0]), lines })
@@ -136,7 +130,7 @@ impl Engine {
     }
 
     fn handicap(&self, request: &Request) -> Option<Handicap> {
-        Handicap::at(self.settings.strength).filter(|_| request.lines <= 1 && !request.analysis)
+        Handicap::at(self.settings.strength).filter(|_| request.is_for_play())
     }
 
     /// Only full strength plays from the proof.
@@ -147,11 +141,11 @@ impl Engine {
     }
 
     fn may_use_book(&self, request: &Request) -> bool {
-        let wants_one_move = request.lines <= 1 && request.excluded.is_empty() && !request.analysis;
         self.settings.book
             && self.settings.level > Level::WEAKEST
-            && wants_one_move
-            && self.handicap(request).is_none()
+            && self.settings.strength >= Settings::FULL_STRENGTH
+            && request.is_for_play()
+            && request.excluded.is_empty()
     }
 
     /// With a seed, the same position always gets the same choices.

@@ -30,6 +30,11 @@ impl Request {
         Self { board, rule, to_move, limits, lines: 1, excluded: Vec::new(), analysis: false }
     }
 
+    /// Whether it asks for a move and no more, so that the book or a handicap may give it.
+    pub(super) fn is_for_play(&self) -> bool {
+        self.lines <= 1 && !self.analysis
+    }
+
     /// Excludes all but one of each set of moves that are mirror images of each other.
     pub(crate) fn distinct(mut self) -> Self {
         let excluded = self.excluded.iter().map(|&point| point.into()).collect();

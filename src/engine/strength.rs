@@ -1,6 +1,6 @@
 //! Weaker play that errs as people do: it reads less, and misjudges what it has read.
 
-use super::{Line, Score, Settings};
+use super::{Limits, Line, Request, Score, Settings};
 use crate::random::Random;
 
 /// The handicap at strength 0, 10 and so on. The last is where it ends, just short of full strength.
@@ -47,14 +47,15 @@ impl Handicap {
         })
     }
 
-    /// The lines that the search must find.
-    pub fn lines(self) -> usize {
-        if self.misjudgement == 0 { 1 } else { CANDIDATES }
-    }
-
-    /// The most that a move's search may use.
-    pub fn nodes(self) -> u64 {
-        self.nodes * self.lines() as u64
+    /// The search that stands in for the one requested.
+    pub fn narrow(self, request: &Request) -> Request {
+        let lines = if self.misjudgement == 0 { 1 } else { CANDIDATES };
+        let nodes = request.limits.nodes.unwrap_or(u64::MAX).min(self.nodes * lines as u64);
+        Request {
+            limits: Limits { nodes: Some(nodes), ..request.limits },
+            lines,
+            ..request.clone()
+        }
     }
 
     /// The line that looks best.
@@ -62,7 +63,12 @@ impl Handicap {
         let looks = |line: &Line| apparent(line.score) + self.error(random);
         let looks: Vec<i32> = lines.iter().map(looks).collect();
         // Reversed, so that the better of two equals wins.
-        lines.into_iter().zip(looks).rev().max_by_key(|&(_, look)| look).map(|(line, _)| line)
+        lines
+            .into_iter()
+            .zip(looks)
+            .rev()
+            .max_by_key(|&(_, look)| look)
+            .map(|(line, _)| Line { rank: 0, ..line })
     }
 
     /// Small errors are common, and each larger one half as likely as the last.

@@ -15,8 +15,9 @@ impl Mirrors {
     pub fn of(board: &Board, excluded: &SquareSet) -> Self {
         let size = board.size();
         let content = |point: Point| (board[point], excluded.contains(point.into()));
-        let keeps =
-            |symmetry, point| image(size, symmetry, point).map(content) == Some(content(point));
+        let keeps = |symmetry: Symmetry, point| {
+            symmetry.image(size, point).map(content) == Some(content(point))
+        };
         let holds = |&symmetry: &Symmetry| size.points().all(|point| keeps(symmetry, point));
         let others = Symmetry::all().skip(1).filter(holds);
         Self { size, symmetries: Symmetry::all().take(1).chain(others).collect() }
@@ -41,7 +42,7 @@ impl Mirrors {
     pub fn spread(&self, line: Line) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::new();
         for &symmetry in &self.symmetries {
-            let images = line.moves.iter().filter_map(|&point| image(self.size, symmetry, point));
+            let images = line.moves.iter().filter_map(|&point| symmetry.image(self.size, point));
             let moves: Vec<Point> = images.collect();
             if lines.iter().all(|other| other.moves[0] != moves[0]) {
                 lines.push(Line { moves, ..line });
@@ -51,15 +52,6 @@ impl Mirrors {
     }
 
     fn images(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.symmetries.iter().filter_map(move |&symmetry| image(self.size, symmetry, point))
+        self.symmetries.iter().filter_map(move |&symmetry| symmetry.image(self.size, point))
     }
-}
-
-/// Offsets are doubled, since the middle of an even side lies between two points.
-fn image(size: Size, symmetry: Symmetry, point: Point) -> Option<Point> {
-    let (right, bottom) = (i32::from(size.width()) - 1, i32::from(size.height()) - 1);
-    let (dx, dy) =
-        symmetry.apply((2 * i32::from(point.x) - right, 2 * i32::from(point.y) - bottom));
-    let half = |doubled: i32| (doubled % 2 == 0).then_some(i64::from(doubled / 2));
-    size.point(half(dx + right)?, half(dy + bottom)?)
 }
