@@ -92,14 +92,27 @@ impl Tactician<'_> {
     /// The shortest win by fours that `nodes` suffice to find, and whether none is shorter.
     pub fn shortest_fours(&mut self, nodes: u64) -> Result<(Win, bool), Failure> {
         let scope = self.scope(MAX_PLIES, nodes);
-        let (mut win, too_few) = self.any_fours(nodes)?;
+        let (win, too_few) = self.any_fours(nodes)?;
+        Ok(self.shorten(win, too_few, scope))
+    }
+
+    /// Whether `nodes` suffice to leave a shortest win in the table. Another call goes on from the
+    /// shortest so far, and does not climb through all lengths again.
+    pub fn shorten_noted_fours(&mut self, nodes: u64) -> bool {
+        match self.noted_fours() {
+            Some(win) => self.shorten(win, 0, self.scope(MAX_PLIES, nodes)).1,
+            None => matches!(self.shortest_fours(nodes), Ok((_, true))),
+        }
+    }
+
+    fn shorten(&mut self, mut win: Win, too_few: u16, scope: Scope) -> (Win, bool) {
         while win.plies > too_few + 2 {
             match self.attack(Scope { plies: win.plies - 2, ..scope }) {
                 Ok(shorter) => win = shorter,
-                Err(failure) => return Ok((win, failure != Failure::OutOfNodes)),
+                Err(failure) => return (win, failure != Failure::OutOfNodes),
             }
         }
-        Ok((win, true))
+        (win, true)
     }
 
     /// The length of the attacker's win by fours, if it has just made a four that starts one.

@@ -57,7 +57,7 @@ impl Solver {
         let (position, mut nodes) = (&mut puzzle.position(), FIRST_ROUND_NODES);
         // The table can grow only between rounds.
         while !budget.is_out() {
-            if let Ok((_, true)) = self.tactics(position, budget, |it| it.shortest_fours(nodes)) {
+            if self.tactics(position, budget, |it| it.shorten_noted_fours(nodes)) {
                 return true;
             }
             nodes = nodes.saturating_mul(4);
