@@ -4,6 +4,7 @@ use super::Score;
 use super::fours::Win;
 use super::ordering::{Candidate, MovePicker};
 use super::parameters::{Depth, MAX_PLY, PLY};
+use super::selectivity::Fate;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::position::{Square, SquareSet, Threat};
@@ -172,16 +173,20 @@ impl Worker<'_> {
         skip.extend(plan.without);
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
-        let (mut best_move, mut tried) = (None, 0);
+        let (mut best_move, mut failed) = (None, 0);
 
-        // While every move loses, nothing is left out: a skipped move could be the one that holds.
-        while let Some(candidate) =
-            picker.next(self, best_score.is_loss() && (is_root || !threatened))
-        {
-            if !best_score.is_loss() && self.is_too_late(node, candidate, tried) {
+        for earlier in 0.. {
+            // While every move loses, nothing is left out: a skipped move could be the one that holds.
+            let is_lost = best_score.is_loss();
+            let Some(candidate) = picker.next(self, is_lost && (is_root || !threatened)) else {
                 break;
+            };
+            match self.fate(node, candidate, earlier, threatened) {
+                Fate::Pruned if !is_lost => continue,
+                Fate::PrunedWithTheRest if !is_lost => break,
+                _ => {}
             }
-            let score = self.try_move(node, plan, candidate, tried, threatened);
+            let score = self.try_move(node, plan, candidate, earlier, threatened);
             if self.stopped {
                 return (Score::EVEN, None);
             }
@@ -190,20 +195,14 @@ impl Worker<'_> {
                 best_move = Some(candidate.square);
                 self.note_best_move(node, candidate.square, score);
                 if score >= node.beta {
-                    self.note_cut_off(
-                        node,
-                        candidate.square,
-                        &failures[..tried.min(failures.len())],
-                    );
+                    self.note_cut_off(node, candidate.square, &failures[..failed]);
                     break;
                 }
                 node.alpha = score;
-                node.depth -= self.reduction_after_improvement(node);
             }
-            if let Some(failure) = failures.get_mut(tried) {
-                *failure = candidate.square;
+            if let Some(failure) = failures.get_mut(failed) {
+                (*failure, failed) = (candidate.square, failed + 1);
             }
-            tried += 1;
         }
         (best_score, best_move)
     }
@@ -214,7 +213,7 @@ impl Worker<'_> {
         node: Node,
         plan: Plan,
         candidate: Candidate,
-        tried: usize,
+        earlier: usize,
         threatened: bool,
     ) -> Score {
         let square = candidate.square;
@@ -225,14 +224,14 @@ impl Worker<'_> {
         }
         self.shared.table.prefetch(self.position.hash_after(square));
         let depth = node.depth - PLY + self.extension(plan, square, threatened);
-        if tried == 0 {
+        if earlier == 0 {
             return -self.after(square, |worker| worker.search(node.child(depth)));
         }
-        let reduced =
-            (depth - self.reduction(node, candidate, tried, threatened)).max(depth.min(1));
+        let reduced = depth - self.reduction(node, candidate, earlier, threatened);
         self.after(square, |worker| {
             let mut score = -worker.search(node.scout(reduced));
             if score > node.alpha && reduced < depth && !score.is_win() {
+                let depth = worker.second_depth(node, depth, score);
                 score = -worker.search(Node { kind: Kind::All, ..node.scout(depth) });
             }
             if score > node.alpha && node.kind == Kind::Principal {

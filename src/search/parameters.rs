@@ -5,6 +5,8 @@
 //!
 //! The Elo above a group is what switching it off costs. `docs/strength.md` has the method.
 
+use std::ops::RangeInclusive;
+
 /// A depth, in 32nds of a ply.
 pub type Depth = i32;
 pub const PLY: Depth = 32;
@@ -14,8 +16,13 @@ pub const MAX_PLY: usize = 128;
 /// The last iteration.
 pub const MAX_DEPTH: u32 = 100;
 
+/// How far below alpha an evaluation can count against a move, and how far above for it.
+pub const DEFICITS: RangeInclusive<i32> = -200..=400;
 /// The score points below alpha at which a node is reduced the most.
 pub const FULL_DEFICIT: i32 = 200;
+/// The score points above alpha at which a second search is extended not at all, and the most.
+pub const NO_SURPRISE: i32 = 30;
+pub const FULL_SURPRISE: i32 = 100;
 
 /// Declares each parameter beside its value.
 macro_rules! parameters {
@@ -55,28 +62,41 @@ parameters! {
     // Razoring: 17 Elo.
     /// A node this far below alpha only looks for a win by fours.
     razor_margin = 60;
-    razor_margin_per_ply = 100;
+    razor_margin_per_ply = 85;
 
     // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off.
-    futility_margin = 10;
+    futility_margin = -10;
     futility_margin_per_ply = 55;
     /// Taken off that margin when our evaluation has risen since our last move.
     futility_improving = 40;
     /// Added to it when the opponent threatens an open four.
-    futility_threatened = 100;
+    futility_threatened = 85;
+    /// Added for each 100 points by which beta is from even, where scores swing more.
+    futility_per_lead = 16;
 
     // 14 Elo.
     /// Taken off the depth of a node that has no hash move.
     unexplored_reduction = 16;
 
     // Pruning late moves: 359 Elo.
-    /// Moves tried before the rest are pruned, in 16ths of a move.
-    move_count = 48;
-    move_count_per_ply = 26;
-    /// Moves with a larger gap are pruned.
-    gap_limit = 780;
-    gap_limit_per_ply = 170;
+    /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
+    /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
+    doubt_limit = 460;
+    doubt_limit_per_ply = 100;
+    /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
+    doubt_by_number = 235;
+    doubt_by_gap = 112;
+    doubt_by_deficit = 250;
+    /// Taken off at a node that is not expected to fail low, and at one that faces a threat.
+    hope_of_cut_off = 240;
+    hope_of_defence = 65;
+    /// Taken off for a four and for an open three,
+    hope_of_four = 250;
+    hope_of_three = 150;
+    /// and for those when they answer a threat.
+    hope_of_delaying_four = 60;
+    hope_of_counter_three = 340;
 
     // Reducing late moves: 59 Elo.
     /// Scales log2(depth) x log2(move number).
@@ -98,19 +118,21 @@ parameters! {
     /// Added for an evaluation [`FULL_DEFICIT`] below alpha, and taken off for one as far above.
     deficit_reduction = 24;
 
-    // Too little to measure.
-    /// Taken off the remaining moves once one has raised alpha.
-    improved_reduction = 20;
+    /// Added to the depth of a reduced move that has passed alpha by [`FULL_SURPRISE`]. One that
+    /// has barely passed it loses some.
+    surprise_extension = 28;
 
     // 45 Elo.
     /// Given back to the forced reply to a four.
-    forced_extension = 36;
+    forced_extension = 39;
 
     // Extending threes and defences: 27 Elo.
     /// Given back to a reply to an open three or a four-three.
-    defence_extension = 22;
+    defence_extension = 20;
     /// Given back to an open three.
     three_extension = 12;
+    /// Given to a node whose evaluation is [`FULL_DEFICIT`] below alpha: only tactics can save it.
+    deficit_extension = 12;
 
     // Singular extension: 12 Elo.
     /// The least depth at which the hash move is tested for being the only good one.

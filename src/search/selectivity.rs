@@ -6,11 +6,20 @@
 use super::Score;
 use super::node::{Kind, Node, Plan, Step};
 use super::ordering::Candidate;
-use super::parameters::{Depth, FULL_DEFICIT, PLY};
+use super::parameters::{DEFICITS, Depth, FULL_DEFICIT, FULL_SURPRISE, NO_SURPRISE, PLY};
 use super::table::Entry;
 use super::worker::Worker;
 use crate::position::{Square, Threat};
 use std::ops::ControlFlow::{Break, Continue};
+
+/// What becomes of a late move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Searched,
+    Pruned,
+    /// No later move could escape pruning either.
+    PrunedWithTheRest,
+}
 
 impl Worker<'_> {
     /// Gives up on a node whose evaluation is far outside the window.
@@ -33,6 +42,7 @@ impl Worker<'_> {
         }
         let futility_margin = tuned.futility_margin
             + tuned.futility_margin_per_ply * node.depth / PLY
+            + tuned.futility_per_lead * node.beta.0.abs().min(3 * FULL_DEFICIT) / 100
             - i32::from(self.is_improving()) * tuned.futility_improving;
         let threat_margin = i32::from(self.faces_winning_four()) * tuned.futility_threatened;
         if outlook - futility_margin.max(0) - threat_margin >= node.beta {
@@ -47,6 +57,10 @@ impl Worker<'_> {
         let hash_move = entry.and_then(|entry| entry.best);
         let mut plan = Plan { hash_move, hash_move_extension: 0, without: None };
         if self.parameters().selective {
+            if node.kind != Kind::Principal && node.depth > PLY {
+                let deficit = self.deficit(*node).clamp(0, FULL_DEFICIT);
+                node.depth += deficit * self.parameters().deficit_extension / FULL_DEFICIT;
+            }
             match entry.filter(|_| hash_move.is_some()) {
                 Some(entry) => plan.hash_move_extension = self.singular_extension(*node, entry)?,
                 None if node.depth > 3 * PLY => {
@@ -88,20 +102,40 @@ impl Worker<'_> {
         let by_threat = match threatened {
             _ if !tuned.selective || self.is_four(square) => 0,
             true => tuned.defence_extension,
-            false => Depth::from(self.is_forcing(square)) * tuned.three_extension,
+            false => Depth::from(self.position.is_forcing(square)) * tuned.three_extension,
         };
         // Short of a whole ply, so that every line ends.
         (singular + by_threat).min(PLY - 1)
     }
 
-    /// Whether this move, and so all after it, come too late to be worth a search.
-    pub fn is_too_late(&self, node: Node, candidate: Candidate, tried: usize) -> bool {
-        let (tuned, is_root) = (self.parameters(), self.ply() == 0);
+    /// Weighs all that is known against the chance that a move raises alpha after `earlier` others.
+    pub fn fate(&self, node: Node, candidate: Candidate, earlier: usize, threatened: bool) -> Fate {
+        let tuned = self.parameters();
+        if !tuned.selective || earlier == 0 {
+            return Fate::Searched;
+        }
+        let deficit = self.deficit(node).clamp(*DEFICITS.start(), *DEFICITS.end());
+        let doubt = tuned.doubt_by_number * log2(1 + earlier as i32) / 16
+            + tuned.doubt_by_gap * candidate.gap / 256
+            + tuned.doubt_by_deficit * deficit / 100
+            - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
+            - tuned.hope_of_defence * i32::from(threatened);
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
-        let move_limit = (tuned.move_count + tuned.move_count_per_ply * depth / PLY) / 16;
-        let gap_limit = tuned.gap_limit + tuned.gap_limit_per_ply * depth / PLY;
-        tuned.selective && tried > 0 && (tried as i32 >= move_limit || candidate.gap > gap_limit)
+        let depth = if self.ply() == 0 { 2 * node.depth + 2 * PLY } else { node.depth };
+        let excess = doubt - tuned.doubt_limit - tuned.doubt_limit_per_ply * depth / PLY;
+        let (four, three) = match threatened {
+            true => (tuned.hope_of_delaying_four, tuned.hope_of_counter_three),
+            false => (tuned.hope_of_four, tuned.hope_of_three),
+        };
+        let hope = |square| match self.is_four(square) {
+            true => four,
+            false => three * i32::from(self.position.is_forcing(square)),
+        };
+        match excess {
+            _ if excess > four.max(three) => Fate::PrunedWithTheRest,
+            _ if excess > 0 && excess > hope(candidate.square) => Fate::Pruned,
+            _ => Fate::Searched,
+        }
     }
 
     /// How much shallower a later move is searched at first.
@@ -109,14 +143,14 @@ impl Worker<'_> {
         &self,
         node: Node,
         candidate: Candidate,
-        tried: usize,
+        earlier: usize,
         threatened: bool,
     ) -> Depth {
         let tuned = self.parameters();
         if !tuned.selective {
             return 0;
         }
-        let lateness = log2(1 + node.depth / PLY) * log2(1 + tried as i32);
+        let lateness = log2(1 + node.depth / PLY) * log2(1 + earlier as i32);
         let by_order =
             (tuned.late_reduction * lateness + tuned.gap_reduction * candidate.gap) / 256;
         let by_kind = match node.kind {
@@ -127,20 +161,26 @@ impl Worker<'_> {
         let by_threat = match (threatened, self.is_four(candidate.square)) {
             (true, true) => tuned.delaying_reduction,
             (true, false) => -tuned.defence_relief,
-            (false, _) if self.is_forcing(candidate.square) => -tuned.forcing_relief,
+            (false, _) if self.position.is_forcing(candidate.square) => -tuned.forcing_relief,
             (false, _) => 0,
         };
         let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
-        let deficit = node.alpha.0 - self.frames[self.ply()].evaluation.0;
-        let by_score =
-            deficit.clamp(-FULL_DEFICIT, FULL_DEFICIT) * tuned.deficit_reduction / FULL_DEFICIT;
+        let deficit = self.deficit(node).clamp(-FULL_DEFICIT, FULL_DEFICIT);
+        let by_score = deficit * tuned.deficit_reduction / FULL_DEFICIT;
         (by_order + by_kind + by_threat + by_trend + by_score).max(0)
     }
 
-    /// A second improvement is rarer than the first.
-    pub fn reduction_after_improvement(&self, node: Node) -> Depth {
-        let applies = self.parameters().selective && self.ply() > 0 && node.depth > 2 * PLY;
-        Depth::from(applies) * self.parameters().improved_reduction
+    /// The depth at which to search a move again, whose reduced search passed alpha with `score`.
+    pub fn second_depth(&self, node: Node, depth: Depth, score: Score) -> Depth {
+        let surprise = (score.0 - node.alpha.0).min(FULL_SURPRISE) - NO_SURPRISE;
+        let extension =
+            self.parameters().surprise_extension * surprise / (FULL_SURPRISE - NO_SURPRISE);
+        (depth + extension).min(node.depth - 1)
+    }
+
+    /// How far the node's evaluation is below alpha.
+    fn deficit(&self, node: Node) -> i32 {
+        node.alpha.0 - self.frames[self.ply()].evaluation.0
     }
 
     fn is_improving(&self) -> bool {
@@ -154,10 +194,6 @@ impl Worker<'_> {
 
     fn is_four(&self, square: Square) -> bool {
         self.position.makes(self.position.to_move(), Threat::Four, square)
-    }
-
-    fn is_forcing(&self, square: Square) -> bool {
-        self.position.is_forcing(square)
     }
 }
 
