@@ -2,12 +2,14 @@
 
 use super::budget::Meter;
 use super::table::{Entry, MAX_PLIES, Table};
-use crate::position::{Pattern, Position, Square, Threat};
+use crate::position::{Pattern, Position, Square, SquareSet, Threat};
 
 /// After a step in length that took so many nodes, a search of unlimited length gets a multiple of
 /// that. What it refutes stays refuted for all later steps.
 const LONG_STEP_NODES: u64 = 1_000;
 const DIVE_SHARE: u64 = 8;
+/// Any more of a position's fours are played before they are looked up.
+const MOST_LOOK_UPS: usize = 32;
 
 /// A four that wins by force, or a five.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,12 @@ struct Scope {
     /// Try only fours that build on the `latest`.
     is_glance: bool,
     latest: Option<Square>,
+}
+
+impl Scope {
+    fn after(self, four: Square) -> Self {
+        Self { plies: self.plies - 2, latest: Some(four), ..self }
+    }
 }
 
 /// A position being searched, with the table and the meter of its search.
@@ -187,8 +195,11 @@ impl Tactician<'_> {
         if must_block {
             fours &= &self.position.blocks();
         }
+        let mut failure = match scope.is_glance {
+            true => Failure::Refuted,
+            false => self.strike_known_failures(&mut fours, scope),
+        };
         let hint = self.table.hint(likeness).filter(|&hint| fours.contains(hint));
-        let mut failure = Failure::Refuted;
         for builds in [true, false] {
             if !builds && scope.is_glance && !fours.is_empty() {
                 return Err(Failure::OutOfScope);
@@ -218,19 +229,30 @@ impl Tactician<'_> {
         Err(failure)
     }
 
-    fn try_four(&mut self, four: Square, scope: Scope) -> Result<u16, Failure> {
-        let rest = Scope { plies: scope.plies - 2, latest: Some(four), ..scope };
-        // Unrelated fours come in every order, so most lead to a position that has been seen.
-        if !scope.is_glance
-            && let Some(hash) = self.position.hash_after_block(four)
-            && let Some(Err(failure)) = self.recall(hash, rest)
-        {
-            return Err(failure);
+    /// Unrelated fours come in every order, so most lead to a position that has been seen. They are
+    /// looked up together, so that the waits for memory overlap.
+    fn strike_known_failures(&self, fours: &mut SquareSet, scope: Scope) -> Failure {
+        let (mut sequels, mut count) = ([(Square::default(), 0); MOST_LOOK_UPS], 0);
+        let sequel = |four| Some((four, self.position.hash_after_block(four)?));
+        for (slot, (four, hash)) in sequels.iter_mut().zip(fours.iter().filter_map(sequel)) {
+            self.table.prefetch(hash);
+            (*slot, count) = ((four, hash), count + 1);
         }
+        let mut failure = Failure::Refuted;
+        for &(four, hash) in &sequels[..count] {
+            if let Some(Err(reason)) = self.recall(hash, scope.after(four)) {
+                fours.remove(four);
+                failure = failure.max(reason);
+            }
+        }
+        failure
+    }
+
+    fn try_four(&mut self, four: Square, scope: Scope) -> Result<u16, Failure> {
         if self.position.is_forbidden(four) {
             return Err(Failure::Refuted);
         }
-        self.after(four, |this| this.beat_every_block(|this| this.attack(rest)))
+        self.after(four, |this| this.beat_every_block(|this| this.attack(scope.after(four))))
     }
 
     /// The plies to the five, if the attacker goes on to win however its four is answered.

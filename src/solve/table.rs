@@ -1,5 +1,6 @@
 //! What the solver's threads know about positions. Any of it may be forgotten, and found again.
 
+use crate::eval::machine;
 use crate::position::Square;
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 
@@ -105,6 +106,10 @@ impl Table {
             }
         }
         self.hints = old.hints;
+    }
+
+    pub fn prefetch(&self, key: u64) {
+        machine::prefetch(self.bucket(key));
     }
 
     #[inline]
