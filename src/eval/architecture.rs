@@ -4,7 +4,8 @@
 //! 1. Each empty square adds up one row for each of its four shapes, and clips the sum.
 //! 2. The squares of each 5x5 tile are summed, and pass through the tile layer.
 //! 3. The board's sum, the tiles' sum and the tiles' maximum pass through the trunk layer.
-//! 4. The value is the hidden layer of the trunk, times the value's weights.
+//! 4. The value is the hidden layer of the trunk, times the value's weights. Other weights give
+//!    its *spread*: how far from the value a search is likely to end.
 //! 5. A move's policy is its square's row times a vector made from the trunk and from its tile.
 
 use super::machine::{LANES, SHIFT};
@@ -20,10 +21,12 @@ pub struct Sizes {
     pub channels: usize,
     pub tile: usize,
     pub trunk: usize,
+    /// 1 for the value alone, and 2 with its spread.
+    pub outputs: usize,
 }
 
 /// The network that this build runs and trains.
-pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32 };
+pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 2 };
 
 pub const CHANNELS: usize = SIZES.channels;
 /// A square's row is one colour's channels, then the other's.
@@ -48,6 +51,9 @@ pub const WEIGHT_ONE: i32 = 1 << SHIFT;
 pub const POLICY_ONE: i32 = 256;
 /// Score points for each unit of the value.
 pub const POINTS_PER_UNIT: i32 = 200;
+/// The places of the two outputs.
+pub const VALUE: usize = 0;
+pub const SPREAD: usize = 1;
 
 /// A matrix of the network. Each input has a row of numbers, with one for each output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +71,10 @@ pub enum Part {
     PolicyBias,
     PolicyFromTile,
     TilePolicyBias,
-    Value,
-    /// Only its first number counts.
-    ValueBias,
+    /// A row for the value, and one for the spread.
+    Outputs,
+    /// Only one number counts for each output.
+    OutputBiases,
 }
 
 // Each layer's matrix and its bias.
@@ -106,8 +113,8 @@ impl Part {
             PolicyBias,
             PolicyFromTile,
             TilePolicyBias,
-            Value,
-            ValueBias,
+            Outputs,
+            OutputBiases,
         ]
     };
 
@@ -134,7 +141,7 @@ impl Part {
         const fn two(length: usize) -> Axis {
             Axis { groups: 2, length }
         }
-        let Sizes { channels, tile, trunk } = sizes;
+        let Sizes { channels, tile, trunk, outputs } = sizes;
         match self {
             Self::Layouts => (one(LAYOUTS), one(channels), SQUARE_ONE),
             Self::Classes => (two(CLASSES), one(channels), SQUARE_ONE),
@@ -144,11 +151,11 @@ impl Part {
             Self::TrunkFromTiles => (two(tile), one(trunk), WEIGHT_ONE),
             Self::TrunkBias => (one(1), one(trunk), LAYER_ONE),
             Self::Hidden => (one(trunk), one(HIDDEN), WEIGHT_ONE),
-            Self::HiddenBias | Self::ValueBias => (one(1), one(HIDDEN), LAYER_ONE),
+            Self::HiddenBias | Self::OutputBiases => (one(1), one(HIDDEN), LAYER_ONE),
             Self::PolicyFromTrunk => (one(trunk), two(channels), WEIGHT_ONE),
             Self::PolicyFromTile => (one(tile), two(channels), WEIGHT_ONE),
             Self::PolicyBias | Self::TilePolicyBias => (one(1), two(channels), LAYER_ONE),
-            Self::Value => (one(1), one(HIDDEN), WEIGHT_ONE),
+            Self::Outputs => (one(outputs), one(HIDDEN), WEIGHT_ONE),
         }
     }
 

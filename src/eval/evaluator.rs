@@ -1,14 +1,12 @@
 //! The network following a search. It catches up with the moves only when it is asked.
 
 use super::architecture::*;
-use super::machine::{Kernel, Lanes, Row};
+use super::evaluation::{Evaluation, MAX_VALUE, Spread};
+use super::machine::{Kernel, LANES, Lanes, Row};
 use super::network::*;
 use super::policy::{Policy, Scratch};
 use super::sums::Path;
 use crate::position::{Position, Square, SquareSet, bits};
-
-/// The largest value, in score points.
-pub const MAX_VALUE: i32 = 3_000;
 
 /// A tile's last pass through its layer. Far from the play, it holds for many positions.
 #[derive(Clone, Copy)]
@@ -56,9 +54,10 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The position's worth to the side to move.
-    pub fn value(&mut self, position: &Position) -> i32 {
-        self.network.machine.run(Value { evaluator: self, position }).clamp(-MAX_VALUE, MAX_VALUE)
+    pub fn evaluate(&mut self, position: &Position) -> Evaluation {
+        let outputs = self.network.machine.run(Outputs { evaluator: self, position });
+        let value = (outputs[VALUE] * POINTS_PER_UNIT / LAYER_ONE).clamp(-MAX_VALUE, MAX_VALUE);
+        Evaluation { value, spread: Spread::from_output(outputs[SPREAD]) }
     }
 
     /// Each square and its policy logit, at 256 to a nat.
@@ -120,25 +119,31 @@ impl Kernel for Start<'_> {
     }
 }
 
-struct Value<'a, 'n> {
+struct Outputs<'a, 'n> {
     evaluator: &'a mut Evaluator<'n>,
     position: &'a Position,
 }
 
-impl Kernel for Value<'_, '_> {
-    type Output = i32;
+impl Kernel for Outputs<'_, '_> {
+    type Output = [i32; SIZES.outputs];
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> i32 {
+    fn run(self, lanes: impl Lanes) -> Self::Output {
         let Self { evaluator, position } = self;
         evaluator.summarise(lanes, position);
         let head = &evaluator.network.heads[position.to_move() as usize];
-        let mut sums = lanes.no_sums();
-        for (row, weights) in head.rows(Part::Value).iter().enumerate() {
-            let hidden = head.layer(lanes, &evaluator.trunk, HIDDEN_LAYER, row);
-            sums = lanes.multiply_add(sums, rectify(lanes, hidden), lanes.load(weights));
+        let weights = head.rows(Part::Outputs).as_chunks::<{ HIDDEN / LANES }>().0;
+        let mut sums = [lanes.no_sums(); SIZES.outputs];
+        for row in 0..HIDDEN / LANES {
+            let hidden = rectify(lanes, head.layer(lanes, &evaluator.trunk, HIDDEN_LAYER, row));
+            for (sums, weights) in sums.iter_mut().zip(weights) {
+                *sums = lanes.multiply_add(*sums, hidden, lanes.load(&weights[row]));
+            }
         }
-        let bias = i32::from(head.rows(Part::ValueBias)[0].0[0]);
-        (lanes.total(sums) / WEIGHT_ONE + bias) * POINTS_PER_UNIT / LAYER_ONE
+        let (mut outputs, Row(biases)) = ([0; _], &head.rows(Part::OutputBiases)[0]);
+        for ((output, sums), &bias) in outputs.iter_mut().zip(sums).zip(biases) {
+            *output = lanes.total(sums) / WEIGHT_ONE + i32::from(bias);
+        }
+        outputs
     }
 }

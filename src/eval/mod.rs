@@ -3,6 +3,7 @@
 //! Start reading at `architecture.rs`.
 
 pub mod architecture;
+mod evaluation;
 mod evaluator;
 mod head;
 pub mod machine;
@@ -15,6 +16,7 @@ mod tests;
 pub mod view;
 mod weights;
 
-pub use evaluator::{Evaluator, MAX_VALUE};
+pub use evaluation::{Evaluation, MAX_VALUE, Spread};
+pub use evaluator::Evaluator;
 pub use network::Network;
 pub use weights::Weights;

@@ -47,11 +47,14 @@ impl Kernel for Policy<'_, '_> {
                 count += 1;
             }
         }
-        for row in 0..SQUARE_ROWS {
-            let common = head.layer(lanes, trunk, TRUNK_POLICY, row);
-            for tile in bits(tiles_in_use).map(|tile| tile % TILES) {
+        let mut common = [lanes.zero(); SQUARE_ROWS];
+        for (row, common) in common.iter_mut().enumerate() {
+            *common = head.layer(lanes, trunk, TRUNK_POLICY, row);
+        }
+        for tile in bits(tiles_in_use).map(|tile| tile % TILES) {
+            for (row, multiplier) in multipliers[tile].iter_mut().enumerate() {
                 let local = head.layer(lanes, &tiles[mover][tile].output, TILE_POLICY, row);
-                multipliers[tile][row] = lanes.store(lanes.add_saturating(common, local));
+                *multiplier = lanes.store(lanes.add_saturating(common[row], local));
             }
         }
         for (square, logit) in &mut logits[..count] {

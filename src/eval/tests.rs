@@ -9,9 +9,10 @@ use crate::position::Position;
 use crate::position::tests::Sample;
 use crate::random::Random;
 
-/// The value, then each empty square's policy.
+/// The value and its spread, then each empty square's policy.
 fn outputs(evaluator: &mut Evaluator, position: &Position) -> Vec<i32> {
-    let mut outputs = vec![evaluator.value(position)];
+    let Evaluation { value, spread } = evaluator.evaluate(position);
+    let mut outputs = vec![value, spread.steps()];
     outputs.extend(evaluator.logits(position, &position.empty_squares()).iter().map(|it| it.1));
     outputs
 }
@@ -74,7 +75,7 @@ fn each_rule_has_weights_that_were_trained_for_it() {
 
 #[test]
 fn a_smaller_network_keeps_each_number_in_its_row_and_column() {
-    let sizes = Sizes { channels: 2, tile: 3, trunk: 1 };
+    let sizes = Sizes { channels: 2, tile: 3, trunk: 1, outputs: 1 };
     let count: usize = Part::all().map(|part| part.count(sizes)).sum();
     let numbers: Vec<i16> = (0..count).map(|index| index as i16 % 1000 + 1).collect();
     let grown = Numbers::grow(sizes, &numbers, |_, number| number, |_, _| 0);

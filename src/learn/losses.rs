@@ -6,6 +6,7 @@ use std::ops::AddAssign;
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     pub value: f64,
+    pub spread: f64,
     pub policy: f64,
     /// How often the policy's first move was the search's.
     pub hits: usize,
@@ -17,6 +18,10 @@ pub struct Losses {
 impl Losses {
     pub fn mean_value(&self) -> f64 {
         self.value / self.samples.max(1) as f64
+    }
+
+    pub fn mean_spread(&self) -> f64 {
+        self.spread / self.samples.max(1) as f64
     }
 
     pub fn mean_policy(&self) -> f64 {
@@ -31,6 +36,7 @@ impl Losses {
 impl AddAssign for Losses {
     fn add_assign(&mut self, other: Self) {
         self.value += other.value;
+        self.spread += other.spread;
         self.policy += other.policy;
         self.hits += other.hits;
         self.samples += other.samples;

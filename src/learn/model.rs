@@ -173,7 +173,7 @@ fn first_range(part: Part) -> (f32, f32) {
     let (inputs, outputs, _) = part.form(SIZES);
     match part {
         Part::Classes => (0.0, 0.15),
-        Part::Value => (0.0, (outputs.count() as f32).sqrt().recip()),
+        Part::Outputs => (0.0, (outputs.count() as f32).sqrt().recip()),
         _ if Part::MATRICES.contains(&part) => (0.0, (inputs.count() as f32).sqrt().recip()),
         _ => (0.0, 0.0),
     }

@@ -7,6 +7,7 @@ use super::layers::{Backward, Layers};
 use super::losses::Losses;
 use super::samples::{Input, Sample};
 use crate::engine::Score;
+use crate::eval::Spread;
 use crate::eval::architecture::*;
 
 /// A shape's or a square's numbers, with the mover's view first.
@@ -19,6 +20,14 @@ const CEILING: f32 = SQUARE_CEILING as f32 / SQUARE_ONE as f32;
 const TILE_SCALE: f32 = SQUARE_ONE as f32 / LAYER_ONE as f32;
 /// The value is trained as the logit from which the tools show a win chance.
 const LOGITS_PER_UNIT: f32 = POINTS_PER_UNIT as f32 / Score::POINTS_PER_LOGIT as f32;
+
+/// The spread's pull on the shared numbers, against the value's 1.
+pub const SPREAD_WEIGHT: f32 = 0.05;
+/// A search counts as ending no nearer to the value than this, and even a proof no further.
+const SMALLEST_ERROR: f32 = 15.0;
+const LARGEST_ERROR: f32 = 500.0;
+/// Where the spread's loss turns from exponential to straight, so that no one surprise upsets it.
+const LARGEST_SURPRISE: f32 = 5.0;
 
 /// The weights as one sample reads them.
 #[derive(Clone, Copy)]
@@ -55,11 +64,11 @@ pub struct Pass {
     pooled: [f32; 2 * TILE],
     trunk: [f32; TRUNK],
     hidden: [f32; HIDDEN],
-    /// In units of [`POINTS_PER_UNIT`].
-    pub value: f32,
+    /// The value in units of [`POINTS_PER_UNIT`], and the logarithm of its spread.
+    pub outputs: [f32; SIZES.outputs],
     pub logits: Vec<f32>,
-    /// The weighted loss's slope at the value, and at each logit.
-    value_error: f32,
+    /// The weighted loss's slope at each output, and at each logit.
+    output_errors: [f32; SIZES.outputs],
     logit_errors: Vec<f32>,
 }
 
@@ -72,9 +81,9 @@ impl Pass {
             pooled: [0.0; _],
             trunk: [0.0; _],
             hidden: [0.0; _],
-            value: 0.0,
+            outputs: [0.0; _],
             logits: Vec::new(),
-            value_error: 0.0,
+            output_errors: [0.0; _],
             logit_errors: Vec::new(),
         }
     }
@@ -82,8 +91,9 @@ impl Pass {
     #[inline(always)]
     pub fn forward(&mut self, network: Forward, sample: &Sample, inputs: &[Input]) -> Losses {
         self.sum_squares(network, sample, inputs);
-        self.find_value(network.layers);
-        let mut losses = Losses { value: self.value_loss(sample), samples: 1, ..Losses::default() };
+        self.find_outputs(network.layers);
+        let (value, spread) = (self.value_loss(sample), self.spread_loss(sample));
+        let mut losses = Losses { value, spread, samples: 1, ..Losses::default() };
         if let Some(best) = sample.best {
             self.find_logits(network.layers, inputs);
             losses += policy_loss(&self.logits, best, sample.policy_weight, &mut self.logit_errors);
@@ -111,7 +121,7 @@ impl Pass {
     }
 
     #[inline(always)]
-    fn find_value(&mut self, layers: &Layers) {
+    fn find_outputs(&mut self, layers: &Layers) {
         let (mut board, mut total, mut peak) = ([0.0; SQUARE], [0.0; TILE], [0.0; TILE]);
         for tile in &mut self.tiles {
             tile.output = rectify(&layers.apply(&tile.sum, TILE_LAYER));
@@ -124,16 +134,31 @@ impl Pass {
         let trunk = layers.apply(&board, TRUNK_LAYER);
         self.trunk = rectify(&combine(trunk, layers.rows(Part::TrunkFromTiles), &self.pooled));
         self.hidden = rectify(&layers.apply(&self.trunk, HIDDEN_LAYER));
-        let [bias, ..] = layers.rows::<HIDDEN>(Part::ValueBias)[0];
-        self.value = dot(&self.hidden, &layers.rows(Part::Value)[0]) + bias;
+        for (index, output) in self.outputs.iter_mut().enumerate() {
+            let bias = layers.rows::<HIDDEN>(Part::OutputBiases)[0][index];
+            *output = dot(&self.hidden, &layers.rows(Part::Outputs)[index]) + bias;
+        }
     }
 
     #[inline(always)]
     fn value_loss(&mut self, sample: &Sample) -> f64 {
-        let chance = sigmoid((self.value * LOGITS_PER_UNIT).clamp(-15.0, 15.0));
-        self.value_error = LOGITS_PER_UNIT * (chance - sample.value);
+        let chance = sigmoid((self.outputs[VALUE] * LOGITS_PER_UNIT).clamp(-15.0, 15.0));
+        self.output_errors[VALUE] = LOGITS_PER_UNIT * (chance - sample.value);
         let (chance, target) = (f64::from(chance).clamp(1e-9, 1.0 - 1e-9), f64::from(sample.value));
         -(target * chance.ln() + (1.0 - target) * (1.0 - chance).ln())
+    }
+
+    /// How unlikely the value's error is, if errors fall off exponentially at the spread's rate. The
+    /// value is taken as given, and learns nothing from this.
+    #[inline(always)]
+    fn spread_loss(&mut self, sample: &Sample) -> f64 {
+        let error = (sample.score - self.outputs[VALUE] * POINTS_PER_UNIT as f32).abs();
+        let log_surprise = (error.clamp(SMALLEST_ERROR, LARGEST_ERROR) / Spread::USUAL_POINTS).ln()
+            - self.outputs[SPREAD];
+        let surprise = log_surprise.exp().min(LARGEST_SURPRISE);
+        self.output_errors[SPREAD] = SPREAD_WEIGHT * (1.0 - surprise);
+        let beyond = (log_surprise - LARGEST_SURPRISE.ln()).max(0.0);
+        (self.outputs[SPREAD] + surprise * (1.0 + beyond)).into()
     }
 
     #[inline(always)]
@@ -162,7 +187,7 @@ impl Pass {
     ) {
         let has_policy = sample.best.is_some();
         let from_policy = if has_policy { self.back_from_logits(head, inputs) } else { [0.0; _] };
-        let trunk = self.back_from_value(head, from_policy);
+        let trunk = self.back_from_outputs(head, from_policy);
         self.back_to_tiles(head, &trunk, has_policy);
         for (index, (input, square)) in inputs.iter().zip(&self.squares).enumerate() {
             let tile = &self.tiles[usize::from(input.tile)];
@@ -200,11 +225,13 @@ impl Pass {
 
     /// Adds to the `trunk`'s gradient, and returns it from before the trunk was rectified.
     #[inline(always)]
-    fn back_from_value(&mut self, head: &mut Backward, mut trunk: [f32; TRUNK]) -> [f32; TRUNK] {
-        add_scaled(&mut head.gradients.rows_mut(Part::Value)[0], &self.hidden, self.value_error);
-        head.gradients.rows_mut::<HIDDEN>(Part::ValueBias)[0][0] += self.value_error;
+    fn back_from_outputs(&mut self, head: &mut Backward, mut trunk: [f32; TRUNK]) -> [f32; TRUNK] {
         let mut hidden = [0.0; HIDDEN];
-        add_scaled(&mut hidden, &head.layers.rows(Part::Value)[0], self.value_error);
+        for (index, error) in self.output_errors.into_iter().enumerate() {
+            add_scaled(&mut head.gradients.rows_mut(Part::Outputs)[index], &self.hidden, error);
+            head.gradients.rows_mut::<HIDDEN>(Part::OutputBiases)[0][index] += error;
+            add_scaled(&mut hidden, &head.layers.rows(Part::Outputs)[index], error);
+        }
         add(&mut trunk, &head.through(&self.trunk, HIDDEN_LAYER, &gate(&hidden, &self.hidden)));
         gate(&trunk, &self.trunk)
     }

@@ -36,6 +36,8 @@ pub struct Sample {
     pub to_move: Color,
     /// The mover's expected result, from 0 to 1.
     pub value: f32,
+    /// The search's own score, in points of the scale that the value is trained to.
+    pub score: f32,
     /// The best move's index among the inputs, if there is one to learn.
     pub best: Option<usize>,
     pub policy_weight: f32,
@@ -43,6 +45,7 @@ pub struct Sample {
 
 struct Target {
     value: f32,
+    score: f32,
     best: Square,
     policy_weight: f32,
 }
@@ -73,14 +76,15 @@ impl Samples {
             if let Some(score) = search.score.filter(|_| position.needs_evaluation()) {
                 let share = if score.is_loss() { LOST_POLICY_SHARE } else { 1.0 };
                 let (best, policy_weight) = (search.best.into(), POLICY_WEIGHT * share);
-                self.add(&position, &tiles, Target { value, best, policy_weight });
+                let score = score.0 as f32 * Score::POINTS_PER_LOGIT as f32 / points_per_logit;
+                self.add(&position, &tiles, Target { value, score, best, policy_weight });
             }
             position.play(search.best.into());
         }
     }
 
     fn add(&mut self, position: &Position, tiles: &[Option<u8>; TILES], target: Target) {
-        let Target { value, best, policy_weight } = target;
+        let Target { value, score, best, policy_weight } = target;
         let candidates =
             position.defences().map_or_else(|| position.neighbourhood(), |all| all.squares);
         let (infos, start) = (ShapeTable::of(position.rule()).infos(), self.inputs.len());
@@ -97,6 +101,7 @@ impl Samples {
             tiles: tiles.iter().flatten().count(),
             to_move: position.to_move(),
             value,
+            score,
             best: self.inputs[start..].iter().position(is_best),
             policy_weight,
         });

@@ -1,11 +1,12 @@
 use super::game_file::{GameFile, PackedGame};
 use super::model::{Model, parts};
+use super::pass::SPREAD_WEIGHT;
 use super::samples::Samples;
 use super::selfplay::Run;
 use super::train::{Dataset, Schedule, train};
-use crate::eval::architecture::{POINTS_PER_UNIT, Part};
+use crate::eval::architecture::{POINTS_PER_UNIT, Part, SPREAD, VALUE};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
-use crate::eval::{Evaluator, Network, Weights};
+use crate::eval::{Evaluation, Evaluator, Network, Weights};
 use crate::game::{Board, Color, Game, Rule, Size, parse_moves};
 use crate::position::Position;
 use crate::random::Random;
@@ -120,7 +121,7 @@ fn smaller_weights_start_training_with_the_outputs_that_they_had() {
     let [before, after] = [weights, grown].map(|weights| {
         let network = Network::new(&weights, rule);
         let evaluator = &mut Evaluator::new(&network, &position, 0);
-        let mut outputs = vec![evaluator.value(&position)];
+        let mut outputs = vec![evaluator.evaluate(&position).value];
         outputs
             .extend(evaluator.logits(&position, &position.neighbourhood()).iter().map(|it| it.1));
         outputs
@@ -151,8 +152,11 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
         for (position, sample) in evaluated.iter().zip(&samples.samples) {
             let evaluator = &mut Evaluator::new(&network, &start, 0);
             model.forward(sample, &samples.inputs);
-            let exact = model.pass.value * POINTS_PER_UNIT as f32;
-            assert!((exact - evaluator.value(position) as f32).abs() < 12.0, "{exact}");
+            let Evaluation { value, spread } = evaluator.evaluate(position);
+            let exact = model.pass.outputs[VALUE] * POINTS_PER_UNIT as f32;
+            assert!((exact - value as f32).abs() < 12.0, "{exact}");
+            let steps = (model.pass.outputs[SPREAD] * 2.0 / 2f32.ln()).clamp(-4.0, 3.0);
+            assert!((steps - spread.steps() as f32).abs() < 0.7, "{steps}");
 
             let inputs = samples.inputs[sample.inputs.clone()].iter().zip(&model.pass.logits);
             let candidates =
@@ -170,7 +174,9 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
 #[test]
 fn the_gradients_of_every_part_match_finite_differences() {
     const NUDGE: f32 = 0.004;
-    let (_, Samples { samples, inputs }) = labelled_game(Rule::Renju);
+    let (_, Samples { mut samples, inputs }) = labelled_game(Rule::Renju);
+    // At this distance the spread's target does not move with the value.
+    samples.iter_mut().for_each(|sample| sample.score = 30_000.0);
     let random = &mut Random::new(1);
     let mut model =
         Model::new(Rule::Renju, Some(&weights_that_use_every_part(Rule::Renju)), random);
@@ -183,7 +189,9 @@ fn the_gradients_of_every_part_match_finite_differences() {
             if backward {
                 model.backward(sample, &inputs);
             }
-            losses.value + f64::from(sample.policy_weight) * losses.policy
+            losses.value
+                + f64::from(SPREAD_WEIGHT) * losses.spread
+                + f64::from(sample.policy_weight) * losses.policy
         });
         weighted.sum()
     };

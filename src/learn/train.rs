@@ -38,14 +38,15 @@ pub struct Epoch {
 }
 
 impl Epoch {
-    pub const COLUMNS: &str = "positions   value  held out  policy  held out  first move";
+    pub const COLUMNS: &str =
+        "positions   value  held out  policy  held out  spread  held out  first move";
 }
 
 impl fmt::Display for Epoch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { training, held_out } = self;
         write!(f, "{:>9}", training.samples)?;
-        for loss in [Losses::mean_value, Losses::mean_policy] {
+        for loss in [Losses::mean_value, Losses::mean_policy, Losses::mean_spread] {
             write!(f, "  {:.4}    {:.4}", loss(training), loss(held_out))?;
         }
         write!(f, "  {:>9.1}%", 100.0 * held_out.accuracy())

@@ -6,7 +6,7 @@ use super::node::{Kind, Node, Step};
 use super::parameters::{Depth, PLY};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
-use crate::eval::MAX_VALUE;
+use crate::eval::{Evaluation, MAX_VALUE, Spread};
 use crate::position::{Square, Threat};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -185,7 +185,7 @@ impl From<Win> for Entry {
             score,
             bound: Bound::Lower,
             depth: 0,
-            evaluation: Score(MAX_VALUE),
+            evaluation: Evaluation { value: MAX_VALUE, spread: Spread::default() },
             best: Some(four),
         }
     }
@@ -197,7 +197,7 @@ fn failure_entry(failure: Failure, leeway: Leeway, nodes: u64) -> Entry {
         score: Score(leeway.min(UNLIMITED - 1)),
         bound: if failure == Failure::Refuted { Bound::Exact } else { Bound::Upper },
         depth: (nodes + 1).ilog2().min(6) as Depth * PLY / 2,
-        evaluation: Score::EVEN,
+        evaluation: Evaluation::default(),
         best: None,
     }
 }

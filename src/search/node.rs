@@ -276,7 +276,7 @@ impl Worker<'_> {
 
     pub fn remember(&mut self, node: Node, score: Score, best: Option<Square>) {
         if !self.stopped {
-            let (bound, evaluation) = (node.bound_of(score), self.frame().value);
+            let (bound, evaluation) = (node.bound_of(score), self.frame().network);
             let entry = Entry { score, bound, depth: node.depth.max(0), evaluation, best };
             self.shared.table.store(self.position.hash(), self.ply(), entry);
         }

@@ -61,15 +61,15 @@ parameters! {
 
     // Razoring: 17 Elo.
     /// A node this far below alpha only looks for a win by fours.
-    razor_margin = 60;
+    razor_margin = 45;
     razor_margin_per_ply = 85;
 
     // Reverse futility: 75 Elo.
-    /// A node this far above beta is taken as a cut-off.
-    futility_margin = -10;
-    futility_margin_per_ply = 55;
+    /// A node this far above beta is taken as a cut-off. The whole margin scales with the spread.
+    futility_margin = 25;
+    futility_margin_per_ply = 60;
     /// Taken off that margin when our evaluation has risen since our last move.
-    futility_improving = 40;
+    futility_improving = 28;
     /// Added to it when the opponent threatens an open four.
     futility_threatened = 85;
     /// Added for each 100 points by which beta is from even, where scores swing more.
@@ -82,12 +82,15 @@ parameters! {
     // Pruning late moves: 359 Elo.
     /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
     /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
-    doubt_limit = 460;
+    doubt_limit = 370;
     doubt_limit_per_ply = 100;
     /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
     doubt_by_number = 235;
     doubt_by_gap = 112;
     doubt_by_deficit = 250;
+    /// For each step of the spread: added to those 100 points, and taken off the doubt.
+    deficit_per_spread = 14;
+    hope_per_spread = 52;
     /// Taken off at a node that is not expected to fail low, and at one that faces a threat.
     hope_of_cut_off = 240;
     hope_of_defence = 65;

@@ -9,6 +9,7 @@ use super::ordering::Candidate;
 use super::parameters::{DEFICITS, Depth, FULL_DEFICIT, FULL_SURPRISE, NO_SURPRISE, PLY};
 use super::table::Entry;
 use super::worker::Worker;
+use crate::eval::Spread;
 use crate::position::{Square, Threat};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -45,7 +46,7 @@ impl Worker<'_> {
             + tuned.futility_per_lead * node.beta.0.abs().min(3 * FULL_DEFICIT) / 100
             - i32::from(self.is_improving()) * tuned.futility_improving;
         let threat_margin = i32::from(self.faces_winning_four()) * tuned.futility_threatened;
-        if outlook - futility_margin.max(0) - threat_margin >= node.beta {
+        if outlook - self.spread().scale(futility_margin.max(0) + threat_margin) >= node.beta {
             // No search stands behind the evaluation, so only half of its lead is believed.
             return Break(Score(outlook.0.midpoint(node.beta.0)));
         }
@@ -115,9 +116,11 @@ impl Worker<'_> {
             return Fate::Searched;
         }
         let deficit = self.deficit(node).clamp(*DEFICITS.start(), *DEFICITS.end());
+        let spread = self.spread().steps();
         let doubt = tuned.doubt_by_number * log2(1 + earlier as i32) / 16
             + tuned.doubt_by_gap * candidate.gap / 256
-            + tuned.doubt_by_deficit * deficit / 100
+            + tuned.doubt_by_deficit * deficit / (100 + tuned.deficit_per_spread * spread)
+            - tuned.hope_per_spread * spread
             - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
             - tuned.hope_of_defence * i32::from(threatened);
         // The root's oversights are played on the board, so it looks wider.
@@ -181,6 +184,10 @@ impl Worker<'_> {
     /// How far the node's evaluation is below alpha.
     fn deficit(&self, node: Node) -> i32 {
         node.alpha.0 - self.frames[self.ply()].evaluation.0
+    }
+
+    fn spread(&self) -> Spread {
+        self.frames[self.ply()].network.spread
     }
 
     fn is_improving(&self) -> bool {

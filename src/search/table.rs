@@ -2,7 +2,7 @@
 
 use super::Score;
 use super::parameters::{Depth, PLY};
-use crate::eval::machine;
+use crate::eval::{Evaluation, machine};
 use crate::position::Square;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -19,7 +19,7 @@ pub struct Entry {
     pub score: Score,
     pub bound: Bound,
     pub depth: Depth,
-    pub evaluation: Score,
+    pub evaluation: Evaluation,
     pub best: Option<Square>,
 }
 
@@ -62,7 +62,7 @@ impl Entry {
     /// From the low end: score 16 bits, evaluation 16, move 11, bound 2, depth 13, age 6.
     fn pack(self, age: u8) -> u64 {
         u64::from(self.score.0 as u16)
-            | u64::from(self.evaluation.0 as u16) << 16
+            | u64::from(self.evaluation.pack() as u16) << 16
             | self.best.map_or(0, |best| (Square::COUNT + best.index()) as u64) << 32
             | (self.bound as u64) << 43
             | (self.depth.clamp(0, MAX_STORED_DEPTH) as u64) << 45
@@ -73,7 +73,7 @@ impl Entry {
         let best = (data >> 32) as usize;
         Self {
             score: Score((data as i16).into()),
-            evaluation: Score(((data >> 16) as i16).into()),
+            evaluation: Evaluation::unpack((data >> 16) as i16),
             best: (best & Square::COUNT != 0).then_some(Square::from_index(best)),
             bound: [Bound::Lower, Bound::Upper, Bound::Exact, Bound::Exact]
                 [(data >> 43) as usize % 4],
@@ -186,7 +186,7 @@ mod tests {
         score: Score(-77),
         bound: Bound::Upper,
         depth: 9 * PLY,
-        evaluation: Score(-3000),
+        evaluation: Evaluation::unpack(-23_997),
         best: Some(Square::from_index(1023)),
     };
 

@@ -5,7 +5,7 @@ use super::history::History;
 use super::parameters::{MAX_PLY, Parameters};
 use super::table::{Entry, Table};
 use super::{Job, Score, Stop};
-use crate::eval::Evaluator;
+use crate::eval::{Evaluation, Evaluator};
 use crate::position::{Position, Square, SquareSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -33,8 +33,8 @@ impl<'a> Shared<'a> {
 #[derive(Clone, Default)]
 pub struct Frame {
     /// What the network says.
-    pub value: Score,
-    /// That value, corrected by the history.
+    pub network: Evaluation,
+    /// Its value, corrected by the history.
     pub evaluation: Score,
     /// The move that last cut off at this ply.
     pub killer: Option<Square>,
@@ -130,13 +130,14 @@ impl<'a> Worker<'a> {
 
     /// Notes the node's evaluation in its frame.
     pub fn evaluate(&mut self, entry: Option<Entry>) {
-        let value = match entry {
+        let network = match entry {
             Some(entry) => entry.evaluation,
-            None => Score(self.evaluator.value(&self.position)),
+            None => self.evaluator.evaluate(&self.position),
         };
-        let evaluation = self.history.correct(&self.position, self.parameters(), value);
+        let corrected =
+            self.history.correct(&self.position, self.parameters(), Score(network.value));
         let frame = self.frame();
-        (frame.value, frame.evaluation) = (value, evaluation);
+        (frame.network, frame.evaluation) = (network, corrected);
     }
 
     #[inline]

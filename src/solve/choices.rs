@@ -149,7 +149,7 @@ impl Searcher<'_> {
     pub fn guess(&mut self) -> Cost {
         let position = &*self.tactician.position;
         let sign = if position.to_move() == self.attacker { 1 } else { -1 };
-        let value = ((sign * self.evaluator.value(position)) as Cost).max(WORST_VALUE);
+        let value = ((sign * self.evaluator.evaluate(position).value) as Cost).max(WORST_VALUE);
         1.0 + ((EASY_VALUE - value) / VALUE_SCALE).exp()
     }
 

@@ -17,7 +17,7 @@ enum Version {
     StatedSizes = 2,
 }
 
-const FIRST_SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32 };
+const FIRST_SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
@@ -94,15 +94,15 @@ impl Weights {
     }
 }
 
-fn listed(Sizes { channels, tile, trunk }: Sizes) -> [usize; 3] {
-    [channels, tile, trunk]
+fn listed(Sizes { channels, tile, trunk, outputs }: Sizes) -> [usize; 4] {
+    [channels, tile, trunk, outputs]
 }
 
 /// The sizes at the start of `body`, and the rest of it.
 fn decode_sizes(body: &[u8]) -> Result<(Sizes, &[u8])> {
-    let (stated, rest) = body.split_first_chunk::<6>().context(TOO_SHORT)?;
+    let (stated, rest) = body.split_first_chunk::<8>().context(TOO_SHORT)?;
     let size = |index: usize| u16::from_le_bytes(stated.as_chunks().0[index]).into();
-    let sizes = Sizes { channels: size(0), tile: size(1), trunk: size(2) };
+    let sizes = Sizes { channels: size(0), tile: size(1), trunk: size(2), outputs: size(3) };
     let (stated, largest) = (listed(sizes), listed(SIZES));
     ensure!(
         stated.iter().zip(&largest).all(|(stated, largest)| stated <= largest),

@@ -60,7 +60,7 @@ fn minimax(position: &mut Position, evaluator: &mut Evaluator, depth: i32) -> Sc
         return Score::win_in(ply + win.plies);
     }
     if depth <= 0 && !position.can_make(!position.to_move(), Threat::Five) {
-        return Score(evaluator.value(position));
+        return Score(evaluator.evaluate(position).value);
     }
     let (moves, otherwise) = match position.defences() {
         Some(defences) => (defences.squares, Score::loss_in(ply + defences.plies_to_loss)),
