@@ -112,7 +112,9 @@ impl Worker<'_> {
     /// Weighs all that is known against the chance that a move raises alpha after `earlier` others.
     pub fn fate(&self, node: Node, candidate: Candidate, earlier: usize, threatened: bool) -> Fate {
         let tuned = self.parameters();
-        if !tuned.selective || earlier == 0 {
+        // Only the root searches on with an evident win, and the policy has never seen one.
+        let is_root = self.ply() == 0;
+        if !tuned.selective || earlier == 0 || (is_root && self.position.evident_win().is_some()) {
             return Fate::Searched;
         }
         let deficit = self.deficit(node).clamp(*DEFICITS.start(), *DEFICITS.end());
@@ -124,7 +126,7 @@ impl Worker<'_> {
             - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
             - tuned.hope_of_defence * i32::from(threatened);
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if self.ply() == 0 { 2 * node.depth + 2 * PLY } else { node.depth };
+        let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
         let excess = doubt - tuned.doubt_limit - tuned.doubt_limit_per_ply * depth / PLY;
         let (four, three) = match threatened {
             true => (tuned.hope_of_delaying_four, tuned.hope_of_counter_three),

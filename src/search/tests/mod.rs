@@ -154,6 +154,16 @@ fn an_evident_win_is_played_however_low_the_policy_rates_it() {
     }
 }
 
+#[test]
+fn a_five_is_not_pruned_behind_a_slower_win() {
+    for (barred, five) in [("g8", "l8"), ("l8", "g8")] {
+        let position = position_after("h8 a1 i8 a3 j8 a5 k8 a7");
+        let bar = |job: &mut Job| job.excluded.insert(barred.parse::<Point>().unwrap().into());
+        let line = best_line(position, Limits::depth(1), bar).unwrap();
+        assert_eq!((line.score, line.moves[0].to_string()), (Score::win_in(1), five.into()));
+    }
+}
+
 fn position_after(moves: &str) -> Position {
     let moves = parse_moves(moves).unwrap();
     let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &moves).unwrap();
