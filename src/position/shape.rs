@@ -105,6 +105,7 @@ impl ShapeTable {
         for at in 0..64 {
             flags[at] = u8::from(one[at].0.max(other[at].0) > self.last_quiet);
         }
+        // Kept in memory, so that the loop above is vectorised on its own.
         let bytes = std::hint::black_box(&flags)
             .as_chunks()
             .0

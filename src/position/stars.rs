@@ -122,6 +122,7 @@ impl Reshaping {
     }
 }
 
+/// The neighbour of `square` that has this number.
 #[inline(always)]
 pub fn neighbour(square: Square, number: usize) -> Square {
     static STEPS: [i16; NEIGHBOURS] = {
