@@ -55,7 +55,7 @@ pub struct Step {
     pub star: Star,
     hash_before: u64,
     reshaping: Reshaping,
-    /// Squares whose threats may have changed, with the mask of those that did.
+    /// Squares whose threats changed, each with the mask of those threats.
     flips: [(Square, u16); MAX_NEIGHBOURS + 1],
     flip_count: usize,
 }
