@@ -21,7 +21,7 @@ pub struct Sizes {
     pub channels: usize,
     pub tile: usize,
     pub trunk: usize,
-    /// 1 for the value alone, and 2 with its spread.
+    /// The value and its spread. Only a file may have 1, for the value alone.
     pub outputs: usize,
 }
 
@@ -35,6 +35,7 @@ pub const TILE: usize = SIZES.tile;
 pub const TRUNK: usize = SIZES.trunk;
 pub const HIDDEN: usize = 32;
 const _: () = assert!((SQUARE | TILE | TRUNK | HIDDEN).is_multiple_of(LANES));
+const _: () = assert!(SIZES.outputs == [VALUE, SPREAD].len());
 
 /// One for each pair of patterns: one colour's, and the other's.
 pub const CLASSES: usize = Pattern::COUNT * Pattern::COUNT;

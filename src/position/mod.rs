@@ -162,10 +162,7 @@ impl Position {
             self.steps.push(Step::blank());
         }
         let step = &mut self.steps[self.ply];
-        let suspects = match table.reach {
-            4 => self.stars.reshape::<4>(square, lines, table, &mut step.reshaping),
-            _ => self.stars.reshape::<5>(square, lines, table, &mut step.reshaping),
-        };
+        let suspects = self.stars.reshape(square, lines, table, &mut step.reshaping);
         step.flips[0] = (square, self.threats.masks[square]);
         let mut flips = usize::from(step.flips[0].1 != 0);
         for neighbour in bits(suspects).map(|number| stars::neighbour(square, number)) {
@@ -191,10 +188,7 @@ impl Position {
         self.ply -= 1;
         self.to_move = !self.to_move;
         let step = &self.steps[self.ply];
-        match self.table.reach {
-            4 => self.stars.restore::<4>(step.square, &step.reshaping),
-            _ => self.stars.restore::<5>(step.square, &step.reshaping),
-        }
+        self.stars.restore(step.square, self.table, &step.reshaping);
         for &(square, mask) in &step.flips[..step.flip_count] {
             self.threats.flip(square, mask);
         }

@@ -44,10 +44,10 @@ impl Stars {
         Self([Star::default(); _])
     }
 
-    /// Follows a new stone on `square`, which changes shapes up to `FAR` steps along its `lines`.
-    /// Returns the neighbours whose threats may have changed.
+    /// Follows a new stone on `square`, which changes shapes along its `lines`. Returns the
+    /// neighbours whose threats may have changed.
     #[inline(always)]
-    pub fn reshape<const FAR: i32>(
+    pub fn reshape(
         &mut self,
         square: Square,
         lines: [Span; 4],
@@ -57,9 +57,10 @@ impl Stars {
         let (patch, mut empty) = (self.patch(square), 0);
         let (finder, mut replaced) = (table.finder(), [Shape::default(); NEIGHBOURS]);
         for (direction, line) in lines.into_iter().enumerate() {
-            empty |= line.gaps(FAR) << number(direction, -REACH);
+            empty |= line.gaps(table.reach) << number(direction, -REACH);
         }
-        for_each_neighbour::<FAR>(
+        for_each_neighbour(
+            table,
             #[inline(always)]
             |direction, offset| {
                 let (star, number) =
@@ -74,9 +75,10 @@ impl Stars {
     }
 
     #[inline(always)]
-    pub fn restore<const FAR: i32>(&mut self, square: Square, record: &Reshaping) {
+    pub fn restore(&mut self, square: Square, table: &ShapeTable, record: &Reshaping) {
         let patch = self.patch(square);
-        for_each_neighbour::<FAR>(
+        for_each_neighbour(
+            table,
             #[inline(always)]
             |direction, offset| {
                 patch[place(direction, offset)] = record.before[number(direction, offset)];
@@ -137,18 +139,22 @@ pub fn neighbour(square: Square, number: usize) -> Square {
     square.shifted(STEPS[number % NEIGHBOURS])
 }
 
-/// Calls `visit` with each direction and offset. Written out, so that all of them are constants.
+/// Calls `visit` with each direction and offset within the `table`'s reach. Written out, so that
+/// all of them are constants.
 #[inline(always)]
-fn for_each_neighbour<const FAR: i32>(mut visit: impl FnMut(usize, i32)) {
-    macro_rules! along {
-        ($($direction:literal)*) => {$(
-            for distance in 1..FAR + 1 {
-                visit($direction, -distance);
-                visit($direction, distance);
+fn for_each_neighbour(table: &ShapeTable, mut visit: impl FnMut(usize, i32)) {
+    macro_rules! at {
+        ($($distance:expr),*) => {$(
+            for direction in 0..DIRECTIONS.len() {
+                visit(direction, -$distance);
+                visit(direction, $distance);
             }
         )*};
     }
-    along!(0 1 2 3);
+    at!(1, 2, 3, 4);
+    if table.reach == REACH {
+        at!(REACH);
+    }
 }
 
 #[inline(always)]

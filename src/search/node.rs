@@ -174,19 +174,21 @@ impl Worker<'_> {
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut failed) = (None, 0);
+        // Only the root searches on with an evident win, and the policy has never seen one.
+        let is_won = is_root && self.position.evident_win().is_some();
 
-        for earlier in 0.. {
-            // While every move loses, nothing is left out: a skipped move could be the one that holds.
-            let is_lost = best_score.is_loss();
-            let Some(candidate) = picker.next(self, is_lost && (is_root || !threatened)) else {
-                break;
-            };
-            match self.fate(node, candidate, earlier, threatened) {
-                Fate::Pruned if !is_lost => continue,
-                Fate::PrunedWithTheRest if !is_lost => break,
-                _ => {}
+        // While every move loses, nothing is left out: a skipped move could be the one that holds.
+        while let Some(candidate) =
+            picker.next(self, best_score.is_loss() && (is_root || !threatened))
+        {
+            if !best_score.is_loss() && !is_won {
+                match self.fate(node, candidate) {
+                    Fate::Searched => {}
+                    Fate::Pruned => continue,
+                    Fate::PrunedWithTheRest => break,
+                }
             }
-            let score = self.try_move(node, plan, candidate, earlier, threatened);
+            let score = self.try_move(node, plan, candidate);
             if self.stopped {
                 return (Score::EVEN, None);
             }
@@ -208,14 +210,7 @@ impl Worker<'_> {
     }
 
     /// Searches one move: the first in full, the others cheaply until they show promise.
-    fn try_move(
-        &mut self,
-        node: Node,
-        plan: Plan,
-        candidate: Candidate,
-        earlier: usize,
-        threatened: bool,
-    ) -> Score {
+    fn try_move(&mut self, node: Node, plan: Plan, candidate: Candidate) -> Score {
         let square = candidate.square;
         if self.position.makes(self.position.to_move(), Threat::Five, square) {
             let ply = self.ply();
@@ -223,11 +218,11 @@ impl Worker<'_> {
             return Score::win_in(ply + 1);
         }
         self.shared.table.prefetch(self.position.hash_after(square));
-        let depth = node.depth - PLY + self.extension(plan, square, threatened);
-        if earlier == 0 {
+        let depth = node.depth - PLY + self.extension(plan, candidate);
+        if candidate.earlier == 0 {
             return -self.after(square, |worker| worker.search(node.child(depth)));
         }
-        let reduced = depth - self.reduction(node, candidate, earlier, threatened);
+        let reduced = depth - self.reduction(node, candidate);
         self.after(square, |worker| {
             let mut score = -worker.search(node.scout(reduced));
             if score > node.alpha && reduced < depth && !score.is_win() {

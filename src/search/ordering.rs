@@ -2,17 +2,41 @@
 
 use super::worker::Worker;
 use crate::eval::machine::keep_rows_whole;
-use crate::position::{Square, SquareSet};
+use crate::position::{Position, Square, SquareSet, Threat};
 
 const MAX_RATING: i32 = 1 << 16;
 /// Rated moves are scanned this many at a time, and padded to suit.
 const SCAN_WIDTH: usize = 16;
 
+/// A move, with all that decides how deep to search it.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub square: Square,
-    /// How far the move is rated below the node's best.
+    /// How many of the node's moves came before it.
+    pub earlier: usize,
+    /// How far it is rated below the node's best.
     pub gap: i32,
+    pub force: Force,
+    /// Whether it is a reply to a threat.
+    pub defends: bool,
+}
+
+/// What a move makes for its own side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Force {
+    Quiet,
+    Three,
+    Four,
+}
+
+impl Force {
+    fn of(square: Square, position: &Position) -> Self {
+        match position.makes(position.to_move(), Threat::Four, square) {
+            true => Self::Four,
+            false if position.is_forcing(square) => Self::Three,
+            false => Self::Quiet,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +53,7 @@ pub struct MovePicker {
     stage: Stage,
     hash_move: Option<Square>,
     defences: Option<SquareSet>,
+    handed_out: usize,
     /// Squares already rated, or not to be tried.
     seen: SquareSet,
     /// The packed move handed out last in this stage. The next is the largest below it.
@@ -43,6 +68,7 @@ impl MovePicker {
             stage: Stage::HashMove,
             hash_move,
             defences,
+            handed_out: 0,
             seen: skip,
             last: i32::MIN,
             best_rating: None,
@@ -52,23 +78,26 @@ impl MovePicker {
     /// `exhaustive` asks to go on past the plausible moves.
     pub fn next(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<Candidate> {
         loop {
-            let candidate = self.next_of_any_kind(worker, exhaustive)?;
-            if !worker.position.is_forbidden(candidate.square) {
-                return Some(candidate);
+            let (square, gap) = self.next_with_gap(worker, exhaustive)?;
+            if !worker.position.is_forbidden(square) {
+                let (earlier, force) = (self.handed_out, Force::of(square, &worker.position));
+                self.handed_out += 1;
+                let defends = self.defences.is_some();
+                return Some(Candidate { square, earlier, gap, force, defends });
             }
         }
     }
 
-    fn next_of_any_kind(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<Candidate> {
+    fn next_with_gap(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<(Square, i32)> {
         if self.stage == Stage::HashMove {
             let is_fresh =
                 |&square: &Square| worker.position.is_empty(square) && !self.seen.contains(square);
             if let Some(square) = self.hash_move.filter(is_fresh) {
                 self.seen.insert(square);
-                return Some(Candidate { square, gap: 0 });
+                return Some((square, 0));
             }
             self.stage = Stage::Plausible;
-            let plausible = self.defences.take().unwrap_or_else(|| match worker.ply() {
+            let plausible = self.defences.clone().unwrap_or_else(|| match worker.ply() {
                 0 => worker.position.empty_squares(),
                 _ => worker.position.neighbourhood(),
             });
@@ -80,7 +109,7 @@ impl MovePicker {
                 let (square, rating) = unpack(packed);
                 let gap = (*self.best_rating.get_or_insert(rating) - rating).max(0);
                 if Some(square) != self.hash_move {
-                    return Some(Candidate { square, gap });
+                    return Some((square, gap));
                 }
             } else if self.stage == Stage::Plausible && exhaustive {
                 self.stage = Stage::Remote;

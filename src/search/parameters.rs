@@ -20,6 +20,8 @@ pub const MAX_DEPTH: u32 = 100;
 pub const DEFICITS: RangeInclusive<i32> = -200..=400;
 /// The score points below alpha at which a node is reduced the most.
 pub const FULL_DEFICIT: i32 = 200;
+/// The score points from even at which the futility margin stops growing.
+pub const FULL_LEAD: i32 = 600;
 /// The score points above alpha at which a second search is extended not at all, and the most.
 pub const NO_SURPRISE: i32 = 30;
 pub const FULL_SURPRISE: i32 = 100;

@@ -5,12 +5,14 @@
 
 use super::Score;
 use super::node::{Kind, Node, Plan, Step};
-use super::ordering::Candidate;
-use super::parameters::{DEFICITS, Depth, FULL_DEFICIT, FULL_SURPRISE, NO_SURPRISE, PLY};
+use super::ordering::{Candidate, Force};
+use super::parameters::{
+    DEFICITS, Depth, FULL_DEFICIT, FULL_LEAD, FULL_SURPRISE, NO_SURPRISE, PLY,
+};
 use super::table::Entry;
 use super::worker::Worker;
 use crate::eval::Spread;
-use crate::position::{Square, Threat};
+use crate::position::Threat;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// What becomes of a late move.
@@ -43,7 +45,7 @@ impl Worker<'_> {
         }
         let futility_margin = tuned.futility_margin
             + tuned.futility_margin_per_ply * node.depth / PLY
-            + tuned.futility_per_lead * node.beta.0.abs().min(3 * FULL_DEFICIT) / 100
+            + tuned.futility_per_lead * node.beta.0.abs().min(FULL_LEAD) / 100
             - i32::from(self.is_improving()) * tuned.futility_improving;
         let threat_margin = i32::from(self.faces_winning_four()) * tuned.futility_threatened;
         if outlook - self.spread().scale(futility_margin.max(0) + threat_margin) >= node.beta {
@@ -97,77 +99,73 @@ impl Worker<'_> {
     }
 
     /// Open threes and their answers leave few choices, so they cost less than a ply.
-    pub fn extension(&self, plan: Plan, square: Square, threatened: bool) -> Depth {
+    pub fn extension(&self, plan: Plan, candidate: Candidate) -> Depth {
+        let Candidate { square, force, defends, .. } = candidate;
         let tuned = self.parameters();
         let singular = if plan.hash_move == Some(square) { plan.hash_move_extension } else { 0 };
-        let by_threat = match threatened {
-            _ if !tuned.selective || self.is_four(square) => 0,
-            true => tuned.defence_extension,
-            false => Depth::from(self.position.is_forcing(square)) * tuned.three_extension,
+        let by_threat = match force {
+            _ if !tuned.selective => 0,
+            Force::Three | Force::Quiet if defends => tuned.defence_extension,
+            Force::Three => tuned.three_extension,
+            Force::Four | Force::Quiet => 0,
         };
         // Short of a whole ply, so that every line ends.
         (singular + by_threat).min(PLY - 1)
     }
 
-    /// Weighs all that is known against the chance that a move raises alpha after `earlier` others.
-    pub fn fate(&self, node: Node, candidate: Candidate, earlier: usize, threatened: bool) -> Fate {
+    /// Weighs all that is known against the chance that a move raises alpha.
+    pub fn fate(&self, node: Node, candidate: Candidate) -> Fate {
+        let Candidate { earlier, gap, force, defends, .. } = candidate;
         let tuned = self.parameters();
-        // Only the root searches on with an evident win, and the policy has never seen one.
-        let is_root = self.ply() == 0;
-        if !tuned.selective || earlier == 0 || (is_root && self.position.evident_win().is_some()) {
+        if !tuned.selective || earlier == 0 {
             return Fate::Searched;
         }
         let deficit = self.deficit(node).clamp(*DEFICITS.start(), *DEFICITS.end());
         let spread = self.spread().steps();
         let doubt = tuned.doubt_by_number * log2(1 + earlier as i32) / 16
-            + tuned.doubt_by_gap * candidate.gap / 256
+            + tuned.doubt_by_gap * gap / 256
             + tuned.doubt_by_deficit * deficit / (100 + tuned.deficit_per_spread * spread)
             - tuned.hope_per_spread * spread
             - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
-            - tuned.hope_of_defence * i32::from(threatened);
+            - tuned.hope_of_defence * i32::from(defends);
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if is_root { 2 * node.depth + 2 * PLY } else { node.depth };
+        let depth = if self.ply() == 0 { 2 * node.depth + 2 * PLY } else { node.depth };
         let excess = doubt - tuned.doubt_limit - tuned.doubt_limit_per_ply * depth / PLY;
-        let (four, three) = match threatened {
+        let (four, three) = match defends {
             true => (tuned.hope_of_delaying_four, tuned.hope_of_counter_three),
             false => (tuned.hope_of_four, tuned.hope_of_three),
         };
-        let hope = |square| match self.is_four(square) {
-            true => four,
-            false => three * i32::from(self.position.is_forcing(square)),
+        let hope = match force {
+            Force::Four => four,
+            Force::Three => three,
+            Force::Quiet => 0,
         };
         match excess {
             _ if excess > four.max(three) => Fate::PrunedWithTheRest,
-            _ if excess > 0 && excess > hope(candidate.square) => Fate::Pruned,
+            _ if excess > hope => Fate::Pruned,
             _ => Fate::Searched,
         }
     }
 
     /// How much shallower a later move is searched at first.
-    pub fn reduction(
-        &self,
-        node: Node,
-        candidate: Candidate,
-        earlier: usize,
-        threatened: bool,
-    ) -> Depth {
+    pub fn reduction(&self, node: Node, candidate: Candidate) -> Depth {
+        let Candidate { earlier, gap, force, defends, .. } = candidate;
         let tuned = self.parameters();
         if !tuned.selective {
             return 0;
         }
         let lateness = log2(1 + node.depth / PLY) * log2(1 + earlier as i32);
-        let by_order =
-            (tuned.late_reduction * lateness + tuned.gap_reduction * candidate.gap) / 256;
+        let by_order = (tuned.late_reduction * lateness + tuned.gap_reduction * gap) / 256;
         let by_kind = match node.kind {
             Kind::Principal => -tuned.principal_relief,
             Kind::Cut => tuned.cut_node_reduction,
             Kind::All => 0,
         };
-        let by_threat = match (threatened, self.is_four(candidate.square)) {
-            (true, true) => tuned.delaying_reduction,
-            (true, false) => -tuned.defence_relief,
-            (false, _) if self.position.is_forcing(candidate.square) => -tuned.forcing_relief,
-            (false, _) => 0,
+        let by_threat = match (defends, force) {
+            (true, Force::Four) => tuned.delaying_reduction,
+            (true, _) => -tuned.defence_relief,
+            (false, Force::Four | Force::Three) => -tuned.forcing_relief,
+            (false, Force::Quiet) => 0,
         };
         let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
         let deficit = self.deficit(node).clamp(-FULL_DEFICIT, FULL_DEFICIT);
@@ -199,10 +197,6 @@ impl Worker<'_> {
 
     fn faces_winning_four(&self) -> bool {
         self.position.can_make(!self.position.to_move(), Threat::WinningFour)
-    }
-
-    fn is_four(&self, square: Square) -> bool {
-        self.position.makes(self.position.to_move(), Threat::Four, square)
     }
 }
 
