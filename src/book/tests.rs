@@ -81,6 +81,8 @@ fn a_position_is_found_by_any_order_and_image_and_only_an_examined_move_is_playe
     assert_eq!(listed(text, "h8 h9 i9 i8 j10"), "g7-50 k11-55* h10-90 j8-90");
     assert_eq!(listed(text, "f10 g8 h8 h9 g9"), "i7-50 e11-55* f8-90 h10-90");
     assert_eq!(listed(text, "h8 h9 i9"), "");
+    let padded = &text.replace('\t', " \t ");
+    assert_eq!(listed(padded, "h8 h9 i9 i8 j10"), listed(text, "h8 h9 i9 i8 j10"));
 }
 
 #[test]

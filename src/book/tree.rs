@@ -92,8 +92,12 @@ impl Tree {
         for (number, row) in rows.filter(|(_, row)| !row.is_empty() && !row.starts_with('#')) {
             let mut read = || {
                 let (name, rest) = row.split_once('\t').context("expected fields between tabs")?;
-                let fields = || rest.split('\t').collect::<Vec<_>>();
-                if name.parse::<Rule>()? == rule { add_row(&mut tree, &fields()) } else { Ok(()) }
+                let fields = || rest.split('\t').map(str::trim).collect::<Vec<_>>();
+                if name.trim().parse::<Rule>()? == rule {
+                    add_row(&mut tree, &fields())
+                } else {
+                    Ok(())
+                }
             };
             read().with_context(|| format!("line {number}"))?;
         }
