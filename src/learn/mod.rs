@@ -1,16 +1,19 @@
 //! Learning from the engine's own games: self-play, training, trials and the book.
 //!
 //! `selfplay` writes `games` to a `game_file`. `train` unpacks them into `samples` and feeds
-//! batches of those to a `trainer`, which takes each through a `pass` of its `model`.
+//! batches of those to a `trainer`, which takes each through a `pass` of its `model`, and
+//! then steps the numbers by its `optimisers`.
 
 pub mod book;
 mod calibration;
+mod families;
 mod floats;
 pub mod game_file;
 mod games;
 mod layers;
 mod losses;
 mod model;
+mod optimisers;
 mod pass;
 pub mod plot;
 mod samples;

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 /// How much of a position's value target comes from a ply later rather than from its own search.
 /// Later scores know more, but about a game that could have gone otherwise.
-const HINDSIGHT: f32 = 0.75;
+const HINDSIGHT: f32 = 0.9;
 /// The policy's pull on the shared numbers, against the value's 1.
 const POLICY_WEIGHT: f32 = 0.2;
 /// In a lost position the best move only resists longest, which teaches less.

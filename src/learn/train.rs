@@ -13,7 +13,7 @@ use crate::random::Random;
 use anyhow::{Result, ensure};
 use std::fmt;
 
-const BATCH: usize = 512;
+const BATCH: usize = 1_024;
 /// Games whose positions are unpacked and shuffled together.
 const GAMES_PER_CHUNK: usize = 4_000;
 /// The share of the run over which the learning rate rises; it then falls to zero.

@@ -1,41 +1,40 @@
-//! A model, and the optimiser that moves its numbers: Adam with weight decay.
+//! A model, and how each of its parts learns from a batch.
 
+use super::families::Families;
 use super::losses::Losses;
 use super::model::{Model, unit};
+use super::optimisers::{Adam, Muon};
 use super::samples::{Input, Sample};
 use crate::eval::architecture::{Part, SIZES};
 use crate::eval::machine::Machine;
 use crate::eval::numbers::CLASSES_START;
 
-/// Adam's memory of gradients and of their squares.
-const MOMENTUM: f32 = 0.9;
-const VARIANCE_MEMORY: f32 = 0.995;
-/// Gradients far below this move a weight little, so a rare layout stays near its class.
-const GRADIENT_FLOOR: f32 = 3e-4;
-/// How hard layouts and layers are pulled back to where they started, against the learning rate.
+/// How hard layouts and layers are pulled back to their anchors, against the learning rate.
 const LAYOUT_DECAY: f32 = 0.1;
 const LAYER_DECAY: f32 = 0.01;
 /// Each layout is seen in few games, and at the full rate would learn those games by heart.
 const LAYOUT_RATE: f32 = 0.3;
-
-/// The layouts' numbers, their anchor and their two moments.
-pub struct Layouts([Vec<f32>; 4]);
+/// The rate for each of a layout's families, whose steps add up.
+const FAMILY_RATE: f32 = 0.15;
 
 pub struct Trainer {
     pub model: Model,
     machine: Machine,
-    /// What weight decay pulls towards.
-    anchor: Vec<f32>,
-    /// Adam's two moments for each number.
-    moments: [Vec<f32>; 2],
-    updates: i32,
+    /// In the order of [`Part::all`], which starts with the layouts.
+    learners: Vec<Learner>,
+    families: Families,
 }
+
+/// The layouts' numbers, and all that their learning remembers.
+pub struct Layouts(Vec<f32>, Learner, Families);
 
 impl Trainer {
     pub fn new(model: Model) -> Self {
-        let anchor = model.numbers.0.clone();
-        let moments = [vec![0.0; anchor.len()], vec![0.0; anchor.len()]];
-        Self { model, machine: Machine::fastest(), anchor, moments, updates: 0 }
+        let mut numbers = model.numbers.0.iter().copied();
+        let learner =
+            |part: Part| Learner::new(part, numbers.by_ref().take(part.count(SIZES)).collect());
+        let learners = Part::all().map(learner).collect();
+        Self { model, machine: Machine::fastest(), learners, families: Families::new() }
     }
 
     /// Moves down the batch's gradient, and returns its losses from before.
@@ -48,8 +47,9 @@ impl Trainer {
                     losses += self.model.forward(sample, inputs);
                     self.model.backward(sample, inputs);
                 }
-                let gradients = self.model.take_gradients();
-                self.descend(&gradients, 1.0 / batch.len() as f32, learning_rate);
+                let mut gradients = self.model.take_gradients();
+                gradients.iter_mut().for_each(|sum| *sum /= batch.len() as f32);
+                self.descend(&mut gradients, learning_rate);
                 self.model.refresh();
                 losses
             },
@@ -71,49 +71,75 @@ impl Trainer {
     }
 
     pub fn layouts(&self) -> Layouts {
-        let [means, variances] = &self.moments;
-        let lists = [&self.model.numbers.0, &self.anchor, means, variances];
-        Layouts(lists.map(|list| list[..CLASSES_START].to_vec()))
+        let numbers = self.model.numbers.0[..CLASSES_START].to_vec();
+        Layouts(numbers, self.learners[0].clone(), self.families.clone())
     }
 
     /// Goes on from another trainer's layouts.
-    pub fn adopt(&mut self, layouts: &Layouts) {
-        let [means, variances] = &mut self.moments;
-        let lists = [&mut self.model.numbers.0, &mut self.anchor, means, variances];
-        for (list, theirs) in lists.into_iter().zip(&layouts.0) {
-            list[..CLASSES_START].copy_from_slice(theirs);
-        }
+    pub fn adopt(&mut self, Layouts(numbers, learner, families): &Layouts) {
+        self.model.numbers.0[..CLASSES_START].copy_from_slice(numbers);
+        self.learners[0].clone_from(learner);
+        self.families.clone_from(families);
         self.model.refresh();
     }
 
     #[inline(always)]
-    fn descend(&mut self, gradients: &[f32], gradient_scale: f32, learning_rate: f32) {
-        self.updates += 1;
-        let unbias =
-            [MOMENTUM, VARIANCE_MEMORY].map(|memory| 1.0 / (1.0 - memory.powi(self.updates)));
+    fn descend(&mut self, gradients: &mut [f32], learning_rate: f32) {
+        let numbers = &mut self.model.numbers.0;
+        // The anchors go along, so that a layout decays towards its families.
+        let layouts = numbers.iter_mut().zip(&mut self.learners[0].anchors);
+        for ((number, anchor), step) in layouts.zip(self.families.steps(gradients)) {
+            *number -= FAMILY_RATE * learning_rate * step;
+            *anchor -= FAMILY_RATE * learning_rate * step;
+        }
         let mut start = 0;
-        for part in Part::all() {
-            let range = start..start + part.count(SIZES);
-            start = range.end;
-            let (learning_rate, decay) = match part {
-                Part::Layouts => (LAYOUT_RATE * learning_rate, LAYOUT_DECAY),
-                _ => (learning_rate, LAYER_DECAY),
-            };
-            let largest = f32::from(i16::MAX) / unit(part);
-            let [means, variances] =
-                self.moments.each_mut().map(|moment| &mut moment[range.clone()]);
-            let numbers =
-                self.model.numbers.0[range.clone()].iter_mut().zip(&self.anchor[range.clone()]);
-            let moments = means.iter_mut().zip(variances).zip(&gradients[range]);
-            for ((number, anchor), ((mean, variance), gradient)) in numbers.zip(moments) {
-                // The tiny term keeps unused numbers' moments from decaying into slow denormals.
-                let gradient = gradient * gradient_scale + 1e-15;
-                *mean += (1.0 - MOMENTUM) * (gradient - *mean);
-                *variance += (1.0 - VARIANCE_MEMORY) * (gradient * gradient - *variance);
-                let change = *mean * unbias[0] / ((*variance * unbias[1]).sqrt() + GRADIENT_FLOOR);
-                *number -= learning_rate * (change + decay * (*number - anchor));
-                *number = number.clamp(-largest, largest);
-            }
+        for learner in &mut self.learners {
+            let part = start..start + learner.anchors.len();
+            start = part.end;
+            learner.descend(&mut numbers[part.clone()], &mut gradients[part], learning_rate);
+        }
+    }
+}
+
+/// How one part learns.
+#[derive(Clone)]
+struct Learner {
+    part: Part,
+    optimiser: Optimiser,
+    /// What weight decay pulls towards: at first, where the numbers started.
+    anchors: Vec<f32>,
+}
+
+#[derive(Clone)]
+enum Optimiser {
+    Adam(Adam),
+    Muon(Muon),
+}
+
+impl Learner {
+    fn new(part: Part, anchors: Vec<f32>) -> Self {
+        let (inputs, outputs, _) = part.form(SIZES);
+        let optimiser = match Part::MATRICES.contains(&part) {
+            true => Optimiser::Muon(Muon::new(inputs.count(), outputs.count())),
+            false => Optimiser::Adam(Adam::new(anchors.len())),
+        };
+        Self { part, optimiser, anchors }
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, numbers: &mut [f32], gradients: &mut [f32], learning_rate: f32) {
+        match &mut self.optimiser {
+            Optimiser::Adam(adam) => adam.turn_into_steps(gradients),
+            Optimiser::Muon(muon) => muon.turn_into_steps(gradients),
+        }
+        let (learning_rate, decay) = match self.part {
+            Part::Layouts => (LAYOUT_RATE * learning_rate, LAYOUT_DECAY),
+            _ => (learning_rate, LAYER_DECAY),
+        };
+        let largest = f32::from(i16::MAX) / unit(self.part);
+        for ((number, anchor), step) in numbers.iter_mut().zip(&self.anchors).zip(&*gradients) {
+            *number -= learning_rate * (step + decay * (*number - anchor));
+            *number = number.clamp(-largest, largest);
         }
     }
 }

@@ -13,6 +13,8 @@ mod threat;
 mod tuple;
 
 pub use pattern::Pattern;
+#[cfg(feature = "tools")]
+pub use shape::layout_sides;
 pub use shape::{LAYOUTS, Shape, ShapeInfo, ShapeTable};
 pub use square::{Square, SquareSet, bits};
 pub use stars::Star;

@@ -187,6 +187,17 @@ fn layout(one_side: usize, other_side: usize) -> u16 {
     (high * (high + 1) / 2 + low) as u16
 }
 
+/// Each layout's two sides, as cells from the centre outwards that end at a wall.
+#[cfg(feature = "tools")]
+pub fn layout_sides() -> impl Iterator<Item = [Vec<Cell>; 2]> {
+    let (_, examples) = Side::enumerate(1, LAYOUT_REACH);
+    let side = move |number: usize| {
+        Side::cells(Window::from_sides(0, examples[number].bits), 1, LAYOUT_REACH).collect()
+    };
+    let pairs = (0..LAYOUT_SIDES).flat_map(|high| (0..=high).map(move |low| [high, low]));
+    pairs.map(move |pair| pair.map(&side))
+}
+
 /// Nothing behind a wall matters, so a side is up to `reach` cells of three kinds.
 const fn side_count(reach: i32) -> usize {
     (3usize.pow(reach as u32 + 1) - 1) / 2
@@ -203,15 +214,17 @@ struct Side {
 }
 
 impl Side {
+    fn cells(window: Window, sign: i32, reach: i32) -> impl Iterator<Item = Cell> {
+        let outwards = (1..=reach).map(move |distance| window.get(sign * distance));
+        outwards.take_while(|&cell| cell != Cell::Dead)
+    }
+
     /// Numbers every filling of the side at `sign`, and gives an example of each number.
     fn enumerate(sign: i32, reach: i32) -> ([u32; Window::SIDES], Vec<Self>) {
         let mut examples = vec![Self::default(); side_count(reach)];
         let numbers = std::array::from_fn(|bits| {
             let window = Window::from_sides(bits, bits);
-            let cells = |reach| {
-                let outwards = (1..=reach).map(|distance| window.get(sign * distance));
-                outwards.take_while(|&cell| cell != Cell::Dead)
-            };
+            let cells = |reach| Self::cells(window, sign, reach);
             // Bijective base 3 gives sequences of every length distinct, dense numbers.
             let number = |reach, first: Color| {
                 cells(reach).fold(0, |number, cell| match cell {
