@@ -68,8 +68,8 @@ parameters! {
 
     // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off. The whole margin scales with the spread.
-    futility_margin = 25;
-    futility_margin_per_ply = 60;
+    futility_margin = 15;
+    futility_margin_per_ply = 52;
     /// Taken off that margin when our evaluation has risen since our last move.
     futility_improving = 28;
     /// Added to it when the opponent threatens an open four.
@@ -84,8 +84,8 @@ parameters! {
     // Pruning late moves: 359 Elo.
     /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
     /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
-    doubt_limit = 370;
-    doubt_limit_per_ply = 100;
+    doubt_limit = 450;
+    doubt_limit_per_ply = 115;
     /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
     doubt_by_number = 235;
     doubt_by_gap = 112;
@@ -105,9 +105,9 @@ parameters! {
 
     // Reducing late moves: 59 Elo.
     /// Scales log2(depth) x log2(move number).
-    late_reduction = 6;
+    late_reduction = 4;
     /// Reduction for each nat of gap.
-    gap_reduction = 12;
+    gap_reduction = 9;
     /// Added where a cut-off is expected.
     cut_node_reduction = 24;
     /// Taken off on the principal variation.
@@ -151,8 +151,8 @@ parameters! {
     /// Rating for the move that last refuted the opponent's last move.
     counter_bonus = 180;
     /// Rating for a perfect record, and for one after our own last move.
-    history_weight = 300;
-    follow_up_weight = 300;
+    history_weight = 360;
+    follow_up_weight = 360;
     /// How far a cut-off moves a record, where a perfect one is 8,192.
     history_step = 300;
     history_step_per_ply = 150;
@@ -171,7 +171,7 @@ parameters! {
 
     // 57 Elo.
     /// Moves that a leaf may spend looking for a win by fours.
-    leaf_four_nodes = 40;
+    leaf_four_nodes = 24;
 
     // Looking through all fours: too little to measure, but it leaves no blind spot.
     /// The least depth at which a principal node looks through all fours, and the moves that it may
