@@ -1,5 +1,5 @@
-//! Two ways to turn a batch's gradients into steps. A step is about 1 where the gradients agree,
-//! whatever their size, and the learning rate scales it.
+//! Two ways to turn a batch's gradients into steps, whose size does not depend on the gradients'.
+//! The learning rate scales them.
 
 use ndarray::{Array2, ArrayView2};
 
@@ -45,7 +45,7 @@ pub struct Muon {
 
 impl Muon {
     const MEMORY: f32 = 0.95;
-    /// The root mean square of a step, which is about Adam's.
+    /// The root mean square of a step, which is about Adam's on noisy gradients.
     const STEP: f32 = 0.2;
 
     pub fn new(inputs: usize, outputs: usize) -> Self {

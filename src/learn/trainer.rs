@@ -87,8 +87,9 @@ impl Trainer {
     fn descend(&mut self, gradients: &mut [f32], learning_rate: f32) {
         let numbers = &mut self.model.numbers.0;
         // The anchors go along, so that a layout decays towards its families.
-        let layouts = numbers.iter_mut().zip(&mut self.learners[0].anchors);
-        for ((number, anchor), step) in layouts.zip(self.families.steps(gradients)) {
+        let layouts = numbers[..CLASSES_START].iter_mut().zip(&mut self.learners[0].anchors);
+        let steps = self.families.steps(&gradients[..CLASSES_START]);
+        for ((number, anchor), step) in layouts.zip(steps) {
             *number -= FAMILY_RATE * learning_rate * step;
             *anchor -= FAMILY_RATE * learning_rate * step;
         }
