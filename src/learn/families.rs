@@ -42,7 +42,6 @@ impl Extent {
     }
 }
 
-#[derive(Clone)]
 pub struct Families {
     /// The numbers of each layout's families.
     memberships: Vec<[u32; LIKENESSES.len()]>,

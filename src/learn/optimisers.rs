@@ -4,7 +4,6 @@
 use ndarray::{Array2, ArrayView2};
 
 /// Adam, which steps each number by the history of its own gradient.
-#[derive(Clone)]
 pub struct Adam {
     /// For each number: the fading means of its gradient, and of that squared.
     moments: [Vec<f32>; 2],
@@ -38,7 +37,6 @@ impl Adam {
 /// Muon (Jordan and others, 2024), which steps a matrix equally far in all directions of its
 /// gradient. A layer's inputs are sums that rise and fall together, and under Adam that one
 /// direction drowns the others.
-#[derive(Clone)]
 pub struct Muon {
     momentum: Array2<f32>,
 }

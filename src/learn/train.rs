@@ -6,7 +6,7 @@ use super::games::{HELD_OUT_EVERY, is_held_out};
 use super::losses::Losses;
 use super::model::Model;
 use super::samples::Samples;
-use super::trainer::Trainer;
+use super::trainer::{Layouts, Trainer};
 use crate::eval::Weights;
 use crate::game::Rule;
 use crate::random::Random;
@@ -114,7 +114,7 @@ struct Chunk<'a> {
 /// Trains weights for each dataset, calling `progress` with the share done and with each epoch as
 /// it ends. A rule starts from its own weights among `starts`, or else from the first.
 ///
-/// Each rule has a trainer of its own. They take turns, and hand on the layouts: those are most of
+/// Each rule has a trainer of its own. They take turns, and share the layouts: those are most of
 /// the weights, and mean the same under every rule, so each rule learns from all the games.
 pub fn train(
     datasets: &[Dataset],
@@ -128,7 +128,7 @@ pub fn train(
         Trainer::new(Model::new(rule, start, &mut Random::new(schedule.seed)))
     };
     let mut trainers: Vec<Trainer> = datasets.iter().map(trainer_for).collect();
-    let mut layouts = trainers[0].layouts();
+    let mut layouts = Layouts::of(&trainers[0].model);
     let games: usize = datasets.iter().map(|dataset| dataset.training.len()).sum();
     let (mut samples, mut done) = (Samples::default(), 0.0);
     for _ in 0..schedule.epochs {
@@ -143,11 +143,11 @@ pub fn train(
                 let within =
                     (number * BATCH + batch.len() / 2) as f32 / samples.samples.len() as f32;
                 let rate = schedule.rate_at(done + share * within);
-                epoch.training += trainer.learn(batch, &samples.inputs, rate);
+                epoch.training += trainer.learn(batch, &samples.inputs, &mut layouts, rate);
             }
             let is_sound = trainer.model.numbers.0.iter().all(|number| number.is_finite());
             ensure!(is_sound, "the weights grew without bound: lower the learning rate");
-            (layouts, done) = (trainer.layouts(), done + share);
+            done += share;
             progress(done, None);
         }
         for (dataset, trainer) in datasets.iter().zip(&mut trainers) {

@@ -20,25 +20,27 @@ const FAMILY_RATE: f32 = 0.15;
 pub struct Trainer {
     pub model: Model,
     machine: Machine,
-    /// In the order of [`Part::all`], which starts with the layouts.
+    /// For the parts that follow the layouts, in the order of [`Part::all`].
     learners: Vec<Learner>,
-    families: Families,
 }
-
-/// The layouts' numbers, and all that their learning remembers.
-pub struct Layouts(Vec<f32>, Learner, Families);
 
 impl Trainer {
     pub fn new(model: Model) -> Self {
-        let mut numbers = model.numbers.0.iter().copied();
+        let mut numbers = model.numbers.0[CLASSES_START..].iter().copied();
         let learner =
             |part: Part| Learner::new(part, numbers.by_ref().take(part.count(SIZES)).collect());
-        let learners = Part::all().map(learner).collect();
-        Self { model, machine: Machine::fastest(), learners, families: Families::new() }
+        let learners = Part::all().filter(|&part| part != Part::Layouts).map(learner).collect();
+        Self { model, machine: Machine::fastest(), learners }
     }
 
     /// Moves down the batch's gradient, and returns its losses from before.
-    pub fn learn(&mut self, batch: &[Sample], inputs: &[Input], learning_rate: f32) -> Losses {
+    pub fn learn(
+        &mut self,
+        batch: &[Sample],
+        inputs: &[Input],
+        layouts: &mut Layouts,
+        learning_rate: f32,
+    ) -> Losses {
         self.machine.vectorise(
             #[inline(always)]
             || {
@@ -49,8 +51,10 @@ impl Trainer {
                 }
                 let mut gradients = self.model.take_gradients();
                 gradients.iter_mut().for_each(|sum| *sum /= batch.len() as f32);
-                self.descend(&mut gradients, learning_rate);
-                self.model.refresh();
+                let (shared, own) = gradients.split_at_mut(CLASSES_START);
+                layouts.descend(shared, learning_rate);
+                self.descend(own, learning_rate);
+                self.adopt(layouts);
                 losses
             },
         )
@@ -70,29 +74,16 @@ impl Trainer {
         )
     }
 
-    pub fn layouts(&self) -> Layouts {
-        let numbers = self.model.numbers.0[..CLASSES_START].to_vec();
-        Layouts(numbers, self.learners[0].clone(), self.families.clone())
-    }
-
-    /// Goes on from another trainer's layouts.
-    pub fn adopt(&mut self, Layouts(numbers, learner, families): &Layouts) {
-        self.model.numbers.0[..CLASSES_START].copy_from_slice(numbers);
-        self.learners[0].clone_from(learner);
-        self.families.clone_from(families);
+    /// Brings the model up to date, also with what other trainers have taught the layouts.
+    #[inline(always)]
+    pub fn adopt(&mut self, layouts: &Layouts) {
+        self.model.numbers.0[..CLASSES_START].copy_from_slice(&layouts.numbers);
         self.model.refresh();
     }
 
     #[inline(always)]
     fn descend(&mut self, gradients: &mut [f32], learning_rate: f32) {
-        let numbers = &mut self.model.numbers.0;
-        // The anchors go along, so that a layout decays towards its families.
-        let layouts = numbers[..CLASSES_START].iter_mut().zip(&mut self.learners[0].anchors);
-        let steps = self.families.steps(&gradients[..CLASSES_START]);
-        for ((number, anchor), step) in layouts.zip(steps) {
-            *number -= FAMILY_RATE * learning_rate * step;
-            *anchor -= FAMILY_RATE * learning_rate * step;
-        }
+        let numbers = &mut self.model.numbers.0[CLASSES_START..];
         let mut start = 0;
         for learner in &mut self.learners {
             let part = start..start + learner.anchors.len();
@@ -102,8 +93,33 @@ impl Trainer {
     }
 }
 
+/// The part that the trainers of all rules share, and how it learns.
+pub struct Layouts {
+    numbers: Vec<f32>,
+    learner: Learner,
+    families: Families,
+}
+
+impl Layouts {
+    pub fn of(model: &Model) -> Self {
+        let numbers = model.numbers.0[..CLASSES_START].to_vec();
+        let learner = Learner::new(Part::Layouts, numbers.clone());
+        Self { numbers, learner, families: Families::new() }
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, gradients: &mut [f32], learning_rate: f32) {
+        // The anchors go along, so that a layout decays towards its families.
+        let numbers = self.numbers.iter_mut().zip(&mut self.learner.anchors);
+        for ((number, anchor), step) in numbers.zip(self.families.steps(gradients)) {
+            *number -= FAMILY_RATE * learning_rate * step;
+            *anchor -= FAMILY_RATE * learning_rate * step;
+        }
+        self.learner.descend(&mut self.numbers, gradients, learning_rate);
+    }
+}
+
 /// How one part learns.
-#[derive(Clone)]
 struct Learner {
     part: Part,
     optimiser: Optimiser,
@@ -111,7 +127,6 @@ struct Learner {
     anchors: Vec<f32>,
 }
 
-#[derive(Clone)]
 enum Optimiser {
     Adam(Adam),
     Muon(Muon),

@@ -243,3 +243,23 @@ impl Side {
         (numbers, examples)
     }
 }
+
+#[cfg(all(test, feature = "tools"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_layouts_sides_come_in_the_order_of_their_numbers() {
+        let table = ShapeTable::of(Rule::Freestyle);
+        let numbers = layout_sides().map(|sides| {
+            let mut window = Window::from_sides(0, 0);
+            for (sign, side) in [-1, 1].into_iter().zip(sides) {
+                for (cell, distance) in side.into_iter().chain([Cell::Dead]).zip(1..) {
+                    window = window.with(sign * distance, cell);
+                }
+            }
+            usize::from(table.infos()[table.shape(window).index()].layout)
+        });
+        assert!(numbers.eq(0..LAYOUTS));
+    }
+}
