@@ -162,7 +162,6 @@ impl Worker<'_> {
     pub fn try_moves(&mut self, mut node: Node, plan: Plan) -> (Score, Option<Square>) {
         let (ply, is_root) = (self.ply(), self.ply() == 0);
         let defences = self.position.defences().filter(|_| !is_root || !self.can_win_at_once());
-        let threatened = defences.is_some();
         // Moves that are no defence are never tried, so their loss is counted in advance.
         let mut best_score = match &defences {
             _ if is_root => -Score::INFINITE,
@@ -178,9 +177,7 @@ impl Worker<'_> {
         let is_won = is_root && self.position.evident_win().is_some();
 
         // While every move loses, nothing is left out: a skipped move could be the one that holds.
-        while let Some(candidate) =
-            picker.next(self, best_score.is_loss() && (is_root || !threatened))
-        {
+        while let Some(candidate) = picker.next(self, best_score.is_loss()) {
             if !best_score.is_loss() && !is_won {
                 match self.fate(node, candidate) {
                     Fate::Searched => {}

@@ -52,7 +52,9 @@ enum Stage {
 pub struct MovePicker {
     stage: Stage,
     hash_move: Option<Square>,
+    /// Until they are rated.
     defences: Option<SquareSet>,
+    defends: bool,
     handed_out: usize,
     /// Squares already rated, or not to be tried.
     seen: SquareSet,
@@ -67,6 +69,7 @@ impl MovePicker {
         Self {
             stage: Stage::HashMove,
             hash_move,
+            defends: defences.is_some(),
             defences,
             handed_out: 0,
             seen: skip,
@@ -75,15 +78,15 @@ impl MovePicker {
         }
     }
 
-    /// `exhaustive` asks to go on past the plausible moves.
-    pub fn next(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<Candidate> {
+    /// While `all_lose`, it goes on past the plausible moves, unless a threat refutes the others.
+    pub fn next(&mut self, worker: &mut Worker, all_lose: bool) -> Option<Candidate> {
+        let exhaustive = all_lose && (!self.defends || worker.ply() == 0);
         loop {
             let (square, gap) = self.next_with_gap(worker, exhaustive)?;
             if !worker.position.is_forbidden(square) {
                 let (earlier, force) = (self.handed_out, Force::of(square, &worker.position));
                 self.handed_out += 1;
-                let defends = self.defences.is_some();
-                return Some(Candidate { square, earlier, gap, force, defends });
+                return Some(Candidate { square, earlier, gap, force, defends: self.defends });
             }
         }
     }
@@ -97,7 +100,7 @@ impl MovePicker {
                 return Some((square, 0));
             }
             self.stage = Stage::Plausible;
-            let plausible = self.defences.clone().unwrap_or_else(|| match worker.ply() {
+            let plausible = self.defences.take().unwrap_or_else(|| match worker.ply() {
                 0 => worker.position.empty_squares(),
                 _ => worker.position.neighbourhood(),
             });
