@@ -1,11 +1,11 @@
 //! Learning from the engine's own games: self-play, training, trials and the book.
 //!
-//! `selfplay` writes `games` to a `game_file`. `train` unpacks them into `samples` and feeds
-//! batches of those to a `trainer`, which takes each through a `pass` of its `model`, and
-//! then steps the numbers by its `optimisers`.
+//! A `run` writes the `games` of `selfplay` to a `game_file`. `train` unpacks them into `samples`
+//! and feeds batches of those to a `trainer`, which takes each through a `pass` of its `model`, and
+//! then steps the numbers by its `optimisers`. Last, `calibration` fits the value to the results.
 
 pub mod book;
-mod calibration;
+pub mod calibration;
 mod families;
 mod floats;
 pub mod game_file;
@@ -16,6 +16,7 @@ mod model;
 mod optimisers;
 mod pass;
 pub mod plot;
+pub mod run;
 mod samples;
 pub mod selfplay;
 #[cfg(test)]

@@ -1,18 +1,15 @@
 //! Games of the engine against itself, at a fixed number of nodes a move.
 
-use super::game_file::{GameWriter, Header};
-use super::games::{PlayedGame, Search, is_held_out, pair_of};
-use crate::arena::Shard;
+use super::game_file::Header;
+use super::games::{PlayedGame, Search};
 use crate::book::classic_openings;
 use crate::engine::{Engine, Limits, Request, Stop};
 use crate::eval::Weights;
-use crate::game::{Color, Game, Outcome, Rule, Size};
+use crate::game::{Game, Outcome, Rule, Size};
 use crate::position::Position;
 use crate::random::Random;
 use anyhow::{Result, ensure};
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 const SCATTERED_STONES: RangeInclusive<usize> = 2..=10;
 /// One game in this many starts as people's games do: from a classic opening, and a few more stones.
@@ -38,31 +35,23 @@ pub enum Labels {
     Sparse,
 }
 
-/// One league's games, and the file that holds them.
-pub struct Run {
-    header: Header,
+/// All that decides a league's games but their numbers.
+pub struct SelfPlay {
+    pub header: Header,
     weights: Weights,
-    writer: GameWriter,
-    /// The winner of each game played, by its number.
-    pub winners: BTreeMap<u32, Option<Color>>,
 }
 
-impl Run {
-    /// Starts the run in `path`, or resumes it.
-    pub fn open(
-        path: &Path,
+impl SelfPlay {
+    pub fn new(
         (rule, size): (Rule, Size),
         seed: u64,
         nodes: u64,
-        weights: Option<Weights>,
+        weights: Weights,
     ) -> Result<Self> {
-        let weights = weights.unwrap_or_else(|| Weights::built_in(rule));
         ensure!(weights.suit(rule), "the weights are for {}, not {rule}", weights.rule);
         let header =
             Header { rule, size, seed, nodes, weights: crate::checksum(&weights.encode()) };
-        let (writer, games) = GameWriter::open(path, header)?;
-        let winners = games.iter().map(|game| (game.number, game.unpack().winner)).collect();
-        Ok(Self { header, weights, writer, winners })
+        Ok(Self { header, weights })
     }
 
     pub fn engine(&self) -> Engine {
@@ -72,26 +61,10 @@ impl Run {
         engine
     }
 
-    /// The numbers below `games` that `shard` has yet to play.
-    pub fn unplayed(&self, games: u32, shard: Shard) -> Vec<u32> {
-        let is_due = |number: &u32| {
-            shard.has_pair(pair_of(*number) as usize) && !self.winners.contains_key(number)
-        };
-        (0..games).filter(is_due).collect()
-    }
-
     /// One engine plays both sides, so each search starts from what the last one found.
-    pub fn play_all(&mut self, numbers: &[u32], mut on_game: impl FnMut()) -> Result<()> {
-        let mut engine = [self.engine()];
-        for &number in numbers {
-            // The held-out games measure the win chance, which takes real results.
-            let is_sparse = self.writer.takes_quick_moves() && !is_held_out(number);
-            let labels = if is_sparse { Labels::Sparse } else { Labels::All };
-            let opening = self.opening(number, labels, &mut engine[0])?;
-            self.play(number, labels, opening, &mut engine)?;
-            on_game();
-        }
-        Ok(())
+    pub fn game(&self, number: u32, labels: Labels, engine: &mut Engine) -> Result<PlayedGame> {
+        let opening = self.opening(number, labels, engine)?;
+        self.play(number, labels, opening, std::slice::from_mut(engine))
     }
 
     /// An opening depends on nothing that the engine did before.
@@ -112,14 +85,14 @@ impl Run {
         Ok(engine.balanced_sequel(&start, stones, OPENING_NODES.min(nodes), &mut random))
     }
 
-    /// Plays `game` on, and records it. The first engine is Black's, and the last White's.
+    /// Plays `game` on. The first engine is Black's, and the last White's.
     pub fn play(
-        &mut self,
+        &self,
         number: u32,
         labels: Labels,
         mut game: Game,
         engines: &mut [Engine],
-    ) -> Result<()> {
+    ) -> Result<PlayedGame> {
         let opening = game.moves().to_vec();
         let (mut winner, mut searches) = (None, Vec::new());
         let draw_at = CALLED_DRAW_STONES.min(game.size().area() * CALLED_DRAW_PERCENT / 100);
@@ -142,9 +115,7 @@ impl Run {
             let is_called = score.is_win() && score.plies_to_five() <= Some(CALLED_WIN_PLIES);
             winner = game.outcome().and_then(Outcome::winner).or(is_called.then_some(mover));
         }
-        self.writer.append(&PlayedGame { number, winner, opening, searches })?;
-        self.winners.insert(number, winner);
-        Ok(())
+        Ok(PlayedGame { number, winner, opening, searches })
     }
 }
 

@@ -1,8 +1,9 @@
 use super::game_file::{GameFile, PackedGame};
 use super::model::{Model, parts};
 use super::pass::SPREAD_WEIGHT;
+use super::run::Run;
 use super::samples::Samples;
-use super::selfplay::Run;
+use super::selfplay::SelfPlay;
 use super::train::{Dataset, Schedule, train};
 use crate::eval::architecture::{POINTS_PER_UNIT, Part, SPREAD, VALUE};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
@@ -15,8 +16,12 @@ use std::fs;
 use std::path::Path;
 use tempfile::NamedTempFile;
 
+fn built_in(rule: Rule, seed: u64, nodes: u64) -> SelfPlay {
+    SelfPlay::new((rule, Size::STANDARD), seed, nodes, Weights::built_in(rule)).unwrap()
+}
+
 fn self_play(path: &Path, rule: Rule, seed: u64, games: u32, shard: &str) -> Result<GameFile> {
-    let mut run = Run::open(path, (rule, Size::STANDARD), seed, 50, None)?;
+    let mut run = Run::open(path, built_in(rule, seed, 50))?;
     let numbers = run.unplayed(games, shard.parse().unwrap());
     run.play_all(&numbers, || {})?;
     GameFile::read(path)
@@ -93,7 +98,7 @@ fn held_out_games_label_every_move_and_the_others_few_of_both_colours() {
 /// A game with every move labelled, and its samples.
 fn labelled_game(rule: Rule) -> (PackedGame, Samples) {
     let path = NamedTempFile::new().unwrap().into_temp_path();
-    Run::open(&path, (rule, Size::STANDARD), 3, 800, None).unwrap().play_all(&[0], || {}).unwrap();
+    Run::open(&path, built_in(rule, 3, 800)).unwrap().play_all(&[0], || {}).unwrap();
     let (mut file, mut samples) = (GameFile::read(&path).unwrap(), Samples::default());
     samples.add_game(&file.header, &file.games[0].unpack(), 240.0);
     (file.games.remove(0), samples)

@@ -61,7 +61,7 @@ pub struct Dataset<'a> {
     training: Games<'a>,
     held_out: Games<'a>,
     pub calibration: Calibration,
-    pub points_per_logit: f32,
+    points_per_logit: f32,
 }
 
 impl<'a> Dataset<'a> {

@@ -4,8 +4,10 @@
 //! change is thus tested by all the games, and a regression tells their effects apart.
 
 use super::games::pair_of;
-use super::selfplay::{Labels, Run};
+use super::run::Run;
+use super::selfplay::{Labels, SelfPlay};
 use crate::arena::Shard;
+use crate::eval::Weights;
 use crate::game::{Color, Rule, Size};
 use crate::random::Random;
 use crate::search::Parameters;
@@ -88,9 +90,9 @@ impl Trial {
             let name = format!("{rule}-{side}.games");
             let seed =
                 crate::checksum(format!("{common:?} {changes:?} {share} {seed} {name}").as_bytes());
-            let run =
-                Run::open(&folder.join(name), (rule, Size::square(side)?), seed, *nodes, None)?;
-            Ok((run, !seed))
+            let league = (rule, Size::square(side)?);
+            let self_play = SelfPlay::new(league, seed, *nodes, Weights::built_in(rule))?;
+            Ok((Run::open(&folder.join(name), self_play)?, !seed))
         };
         Ok(Self { runs: LEAGUES.into_iter().map(open).collect::<Result<_>>()?, design })
     }
@@ -109,16 +111,16 @@ impl Trial {
 
     pub fn play(&mut self, due: &[(u32, usize)], mut on_game: impl FnMut()) -> Result<()> {
         let mut engines: Vec<_> =
-            self.runs.iter().map(|(run, _)| [run.engine(), run.engine()]).collect();
+            self.runs.iter().map(|(run, _)| Color::BOTH.map(|_| run.self_play.engine())).collect();
         for &(number, league) in due {
             let ((run, seed), engines) = (&mut self.runs[league], &mut engines[league]);
             engines[0].parameters = Parameters::DEFAULT;
-            let opening = run.opening(pair_of(number), Labels::All, &mut engines[0])?;
+            let opening = run.self_play.opening(pair_of(number), Labels::All, &mut engines[0])?;
             let signs = self.design.signs(*seed, pair_of(number));
             let black = if first_side(number) == Color::Black { 1.0 } else { -1.0 };
             engines[0].parameters = self.design.parameters(&signs, black)?;
             engines[1].parameters = self.design.parameters(&signs, -black)?;
-            run.play(number, Labels::All, opening, engines)?;
+            run.record(&run.self_play.play(number, Labels::All, opening, engines)?)?;
             on_game();
         }
         Ok(())

@@ -110,28 +110,38 @@ impl Lines {
 
     #[inline(always)]
     fn span(&self, square: Square, direction: usize) -> Span {
-        let (line, place) = Self::locate(square)[direction];
-        let bytes = self.0[direction][line][place / 4..].first_chunk().expect("lines are padded");
-        Span(u64::from_le_bytes(*bytes) >> (place % 4 * 2))
+        let Address { line, byte, shift } = Self::locate(square)[direction];
+        let bytes = self.0[direction][line][byte..].first_chunk().expect("lines are padded");
+        Span(u64::from_le_bytes(*bytes) >> shift)
     }
 
     #[inline(always)]
     fn flip(&mut self, square: Square, code: u32) -> [Span; 4] {
         let mut spans = [Span(0); 4];
-        for (direction, (line, place)) in Self::locate(square).into_iter().enumerate() {
+        for (direction, Address { line, byte, shift }) in
+            Self::locate(square).into_iter().enumerate()
+        {
             let bytes =
-                self.0[direction][line][place / 4..].first_chunk_mut().expect("lines are padded");
-            let shift = place % 4 * 2;
+                self.0[direction][line][byte..].first_chunk_mut().expect("lines are padded");
             let cells = u64::from_le_bytes(*bytes) ^ u64::from(code) << (2 * PADDING) << shift;
             (*bytes, spans[direction]) = (cells.to_le_bytes(), Span(cells >> shift));
         }
         spans
     }
 
-    /// For each direction, the line through `square` and the square's place along it.
+    /// For each direction.
     #[inline(always)]
-    fn locate(square: Square) -> [(usize, usize); 4] {
+    fn locate(square: Square) -> [Address; 4] {
         let (x, y) = (square.x(), square.y());
-        [(y, x), (x, y), (x + Size::MAX_SIDE - y, x), (x + y, x)]
+        let at = |line, place: usize| Address { line, byte: place / 4, shift: place % 4 * 2 };
+        [at(y, x), at(x, y), at(x + Size::MAX_SIDE - y, x), at(x + y, x)]
     }
+}
+
+/// Where a square's [`Span`] starts in a line.
+#[derive(Clone, Copy)]
+struct Address {
+    line: usize,
+    byte: usize,
+    shift: usize,
 }

@@ -112,6 +112,7 @@ impl<'a> Worker<'a> {
         );
     }
 
+    /// Likewise.
     fn undo(&mut self) {
         self.shared.job.network.machine.vectorise(
             #[inline(always)]

@@ -52,12 +52,25 @@ fn weights_train_further_on_self_play_games() {
 }
 
 #[test]
+fn weights_are_calibrated_by_their_own_games() {
+    let workspace = Workspace::new();
+    let calibrate = "calibrate freestyle.weights --games 20 --nodes 100";
+    let measured = workspace.pentad(calibrate);
+    assert!(measured.starts_with("The games of freestyle fit a win chance of"), "{measured}");
+    let corrected = workspace.pentad(&format!("{calibrate} --out new.weights"));
+    assert!(corrected.starts_with(&format!("{measured}new.weights has the value times ")));
+    assert_plays(&workspace, "new.weights");
+}
+
+#[test]
 fn training_refuses_repeated_games_and_a_wild_rate_before_it_writes() {
     let workspace = Workspace::new();
     fs::copy(workspace.path("freestyle.games"), workspace.path("copy.games")).unwrap();
     for (arguments, cause) in [
         ("train freestyle.games copy.games --out new", "repeats games of freestyle.games"),
         ("train freestyle.games --learning-rate 1e9 --out new", "a rate from 0 to 1"),
+        ("calibrate freestyle.weights --out new/x.weights", "cannot write new/x.weights"),
+        ("calibrate freestyle.games", "not a Pentad weights file"),
         ("book --out new/lines.tsv", "cannot write new/lines.tsv"),
     ] {
         let mut pentad = Command::new(env!("CARGO_BIN_EXE_pentad"));

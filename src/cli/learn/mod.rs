@@ -1,22 +1,19 @@
 //! The commands that measure and improve the engine itself.
 
 mod book;
+mod calibrate;
+mod selfplay;
 mod train;
 #[cfg(feature = "tuning")]
 mod trial;
 
-use super::parse_size;
-use crate::arena::Shard;
 use crate::bench;
-use crate::eval::Weights;
-use crate::game::{Rule, Size};
-use crate::learn::selfplay;
 use anyhow::{Context, Result};
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fs;
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -27,39 +24,16 @@ pub enum Command {
         nodes: u64,
     },
     /// Play the engine against itself, and write the games for training
-    Selfplay(Selfplay),
+    Selfplay(selfplay::Selfplay),
     /// Train weights on self-play games
     Train(train::Train),
+    /// Measure how well the win chance of weights fits their results, and correct it
+    Calibrate(calibrate::Calibrate),
     /// Measure changes to the search's parameters, all with the same games
     #[cfg(feature = "tuning")]
     Trial(trial::Trial),
     /// Show, grow or verify the opening book
     Book(book::BookCommand),
-}
-
-#[derive(Args)]
-pub struct Selfplay {
-    #[arg(long, default_value = "freestyle")]
-    rule: Rule,
-    #[arg(long, default_value = "15", value_parser = parse_size)]
-    size: Size,
-    /// Games in the whole run, over all shards
-    #[arg(long)]
-    games: u32,
-    /// Nodes for each labelled move
-    #[arg(long, default_value_t = 1_000)]
-    nodes: u64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Play only slice K of N
-    #[arg(long, value_name = "K/N", default_value = "1/1")]
-    shard: Shard,
-    /// Play with these weights rather than the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
-    /// The file to write. The same command resumes it
-    #[arg(long)]
-    out: PathBuf,
 }
 
 impl Command {
@@ -74,24 +48,11 @@ impl Command {
             }
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Train(train) => train.run(),
+            Self::Calibrate(calibrate) => calibrate.run(),
             #[cfg(feature = "tuning")]
             Self::Trial(trial) => trial.run(),
             Self::Book(book) => book.run(),
         }
-    }
-}
-
-impl Selfplay {
-    fn run(self) -> Result<()> {
-        let Self { rule, size, games, nodes, seed, shard, weights, out } = self;
-        let weights = weights.as_deref().map(Weights::read).transpose()?;
-        let mut run = selfplay::Run::open(&out, (rule, size), seed, nodes, weights)?;
-        let numbers = run.unplayed(games, shard);
-        let progress = progress_bar("games", numbers.len())?;
-        run.play_all(&numbers, || progress.inc(1))?;
-        progress.finish_and_clear();
-        writeln!(stdout(), "{} holds {} games", out.display(), run.winners.len())?;
-        Ok(())
     }
 }
 

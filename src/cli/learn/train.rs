@@ -49,13 +49,8 @@ impl Train {
         let mut outputs = datasets.iter().map(path_of).chain(self.plot.clone());
         outputs.try_for_each(|path| check_writable(&path))?;
 
-        for Dataset { rule, points_per_logit, calibration, .. } in &datasets {
-            writeln!(
-                stdout(),
-                "The games of {rule} fit a win chance of 1 / (1 + exp(-score / {points_per_logit})). \
-                 The one shown is up to {:.1} points off.",
-                calibration.largest_gap()
-            )?;
+        for Dataset { rule, calibration, .. } in &datasets {
+            writeln!(stdout(), "The games of {rule} {calibration}")?;
         }
         writeln!(stdout(), "epoch  {}", Epoch::COLUMNS)?;
         let Self { epochs, learning_rate, seed, .. } = self;
