@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs one generation of learning: play, train, calibrate, match, and accept or reject each rule's weights.
+# Runs one generation of learning: play, train, match, and accept or reject each rule's weights.
 # Accepted weights replace the built-in ones. The same command resumes an interrupted generation.
 #
 # Usage: scripts/generation.sh DIR [GAMES [NODES]] [options of GNU parallel]
@@ -78,15 +78,7 @@ train() {
         done
     done
     [[ -f $plot ]] ||
-        "$pentad" train "${recent[@]}" --from "${starts[@]}" --out "$here/trained" --plot "$plot"
-}
-
-# Fits the win chance of each rule's trained weights to the results of their own games.
-calibrate() {
-    mkdir -p "$here/challenger"
-    parallel --jobs "$cores" --joblog "$here/calibration.log" --resume-failed --halt soon,fail=1 \
-        --quote "$pentad" calibrate --games $((games / 20 + 1)) --nodes "$nodes" '{1}/trained/{2}.weights' \
-        --out '{1}/challenger/{2}.weights' ::: "$here" ::: "${rules[@]}"
+        "$pentad" train "${recent[@]}" --from "${starts[@]}" --out "$here/challenger" --plot "$plot"
 }
 
 # Plays a rule's challenger against its incumbent, and builds it in if it passes the sequential test.
@@ -114,6 +106,5 @@ play
 train freestyle standard renju
 # Caro's lines differ too much: it measures weaker with the others' layouts.
 train caro
-calibrate
 for rule in "${rules[@]}"; do judge "$rule"; done
 printf '%s\n' "${verdicts[@]}" | tee "$here/verdicts"

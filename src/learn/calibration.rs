@@ -3,10 +3,7 @@
 use super::floats::sigmoid;
 use super::games::PlayedGame;
 use crate::engine::Score;
-use crate::eval::Weights;
-use crate::eval::architecture::{HIDDEN, Part, VALUE};
 use crate::game::Color;
-use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -45,11 +42,6 @@ impl Calibration {
         fits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, scale)| scale)
     }
 
-    /// What the scores would have to be multiplied by, for the tools to show the best fit.
-    pub fn missing_factor(&self) -> f32 {
-        Score::POINTS_PER_LOGIT as f32 / self.points_per_logit()
-    }
-
     /// Of the tenths of the win chance that the tools show, the largest gap to the results, in
     /// percentage points.
     fn largest_gap(&self) -> f64 {
@@ -72,64 +64,22 @@ impl fmt::Display for Calibration {
     }
 }
 
-/// The same weights, with every value `factor` times as far from even.
-///
-/// Training cannot see the need for this: it fits the value itself, and a search's score is nearer
-/// to even than that.
-pub fn stretch_value(mut weights: Weights, factor: f32) -> Result<Weights> {
-    let mut start = 0;
-    for part in Part::all() {
-        let of_value = match part {
-            Part::Outputs => VALUE * HIDDEN..(VALUE + 1) * HIDDEN,
-            Part::OutputBiases => VALUE..VALUE + 1,
-            _ => 0..0,
-        };
-        for number in &mut weights.numbers[start..][of_value] {
-            let stretched = i16::try_from((f32::from(*number) * factor).round() as i32).ok();
-            *number = stretched.context("the value's weights are too large to stretch")?;
-        }
-        start += part.count(weights.sizes);
-    }
-    Ok(weights)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::eval::{Evaluator, Network};
-    use crate::game::{Game, Point, Rule, Size, parse_moves};
+    use crate::game::Point;
     use crate::learn::games::Search;
-    use crate::position::Position;
 
     #[test]
-    fn scores_that_are_too_modest_ask_for_a_stretch() {
+    fn modest_scores_fit_a_smaller_scale_and_show_a_gap() {
         let mut calibration = Calibration::default();
-        // Odds of 3 to 1 are 1.1 logits, or 264 points.
+        // Odds of 3 to 1 are 1.1 logits, which the tools show at 264 points.
         for number in 0..40_000 {
             let winner = Some(if number % 4 == 0 { Color::White } else { Color::Black });
             let searches = vec![Search { best: Point::new(0, 0), score: Some(Score(132)) }];
             calibration.add(&PlayedGame { number, winner, opening: Vec::new(), searches });
         }
-        assert_eq!(calibration.missing_factor(), 2.0);
+        assert_eq!(calibration.points_per_logit(), 120.0);
         assert!(calibration.to_string().ends_with("up to 11.6 points off."), "{calibration}");
-    }
-
-    #[test]
-    fn a_stretch_changes_the_value_of_both_colours_and_nothing_else() {
-        let (rule, moves) = (Rule::Renju, parse_moves("h8 a1 i7 o1").unwrap());
-        for stones in [3, 4] {
-            let game = Game::from_moves(rule, Size::STANDARD, &moves[..stones]).unwrap();
-            let position = Position::new(game.board(), rule, game.to_move());
-            let [(before, policy), (after, same_policy)] = [1.0, 1.25].map(|factor| {
-                let weights = stretch_value(Weights::built_in(rule), factor).unwrap();
-                let network = Network::new(&weights, rule);
-                let mut evaluator = Evaluator::new(&network, &position, 0);
-                let policy = evaluator.logits(&position, &position.neighbourhood()).to_vec();
-                (evaluator.evaluate(&position), policy)
-            });
-            assert!(before.value.abs() > 100 && (after.value - before.value * 5 / 4).abs() <= 3);
-            assert_eq!((before.spread, policy), (after.spread, same_policy));
-        }
-        assert!(stretch_value(Weights::built_in(rule), 1_000.0).is_err());
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A `run` writes the `games` of `selfplay` to a `game_file`. `train` unpacks them into `samples`
 //! and feeds batches of those to a `trainer`, which takes each through a `pass` of its `model`, and
-//! then steps the numbers by its `optimisers`. Last, `calibration` fits the value to the results.
+//! then steps the numbers by its `optimisers`.
 
 pub mod book;
 pub mod calibration;

@@ -11,6 +11,7 @@ use crate::eval::Weights;
 use crate::game::Rule;
 use crate::random::Random;
 use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
 use std::fmt;
 
 const BATCH: usize = 1_024;
@@ -60,8 +61,9 @@ pub struct Dataset<'a> {
     pub rule: Rule,
     training: Games<'a>,
     held_out: Games<'a>,
-    pub calibration: Calibration,
-    points_per_logit: f32,
+    /// By the checksum of the weights that played, since each have a scale of their own.
+    pub calibrations: BTreeMap<u64, Calibration>,
+    points_per_logit: BTreeMap<u64, f32>,
 }
 
 impl<'a> Dataset<'a> {
@@ -76,22 +78,25 @@ impl<'a> Dataset<'a> {
             .iter()
             .filter(|file| file.header.rule == rule)
             .flat_map(|file| file.games.iter().map(|game| (&file.header, game)));
-        let mut calibration = Calibration::default();
-        games.clone().for_each(|(_, game)| calibration.add(&game.unpack()));
+        let mut calibrations = BTreeMap::<u64, Calibration>::new();
+        for (run, game) in games.clone() {
+            calibrations.entry(run.weights).or_default().add(&game.unpack());
+        }
         let (held_out, training): (Vec<_>, Vec<_>) =
             games.partition(|(_, game)| is_held_out(game.number));
         ensure!(
             !training.is_empty() && !held_out.is_empty(),
             "too few games of {rule}: one in {HELD_OUT_EVERY} is held out, and both parts need some"
         );
-        let points_per_logit = calibration.points_per_logit();
-        Ok(Self { rule, training, held_out, calibration, points_per_logit })
+        let fit = |(&weights, games): (&u64, &Calibration)| (weights, games.points_per_logit());
+        let points_per_logit = calibrations.iter().map(fit).collect();
+        Ok(Self { rule, training, held_out, calibrations, points_per_logit })
     }
 
     fn unpack(&self, games: &[(&Header, &PackedGame)], samples: &mut Samples) {
         samples.clear();
         for (run, game) in games {
-            samples.add_game(run, &game.unpack(), self.points_per_logit);
+            samples.add_game(run, &game.unpack(), self.points_per_logit[&run.weights]);
         }
     }
 
@@ -172,4 +177,44 @@ fn shuffled_chunks<'a>(datasets: &[Dataset<'a>], random: &mut Random) -> Vec<Chu
     }
     chunks.sort_by(|a, b| a.0.total_cmp(&b.0));
     chunks.into_iter().map(|(_, chunk)| chunk).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Score;
+    use crate::game::{Color, Point, Size};
+    use crate::learn::game_file::GameWriter;
+    use crate::learn::games::{PlayedGame, Search};
+    use tempfile::NamedTempFile;
+
+    /// Games in which Black has `score`, and wins three in four.
+    fn games_by(weights: u64, score: i32) -> GameFile {
+        let file = NamedTempFile::new().unwrap();
+        let header =
+            Header { rule: Rule::Freestyle, size: Size::STANDARD, seed: 1, nodes: 1, weights };
+        let (mut writer, _) = GameWriter::open(file.path(), header).unwrap();
+        for number in 0..40 {
+            let winner = Some(if number % 4 == 0 { Color::White } else { Color::Black });
+            // Stones this far apart make no threat.
+            let search = |stone: u8| Search {
+                best: Point::new(stone % 8 * 2, stone / 8 * 2),
+                score: Some(Score(if stone.is_multiple_of(2) { score } else { -score })),
+            };
+            let searches = (0..64).map(search).collect();
+            writer.append(&PlayedGame { number, winner, opening: Vec::new(), searches }).unwrap();
+        }
+        GameFile::read(file.path()).unwrap()
+    }
+
+    #[test]
+    fn the_scores_of_different_weights_are_read_by_their_own_scales() {
+        let files = [games_by(1, 180), games_by(2, 360)];
+        let (datasets, mut samples) = (Dataset::by_rule(&files).unwrap(), Samples::default());
+        let [modest, bold] = files.each_ref().map(|file| {
+            datasets[0].unpack(&[(&file.header, &file.games[0])], &mut samples);
+            samples.samples[0].score
+        });
+        assert!((modest / bold - 1.0).abs() < 0.25, "{modest} and {bold}");
+    }
 }

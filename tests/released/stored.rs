@@ -52,14 +52,9 @@ fn weights_train_further_on_self_play_games() {
 }
 
 #[test]
-fn weights_are_calibrated_by_their_own_games() {
-    let workspace = Workspace::new();
-    let calibrate = "calibrate freestyle.weights --games 20 --nodes 100";
-    let measured = workspace.pentad(calibrate);
+fn the_win_chance_of_weights_is_measured_by_their_own_games() {
+    let measured = Workspace::new().pentad("calibration freestyle.weights --games 20 --nodes 100");
     assert!(measured.starts_with("The games of freestyle fit a win chance of"), "{measured}");
-    let corrected = workspace.pentad(&format!("{calibrate} --out new.weights"));
-    assert!(corrected.starts_with(&format!("{measured}new.weights has the value times ")));
-    assert_plays(&workspace, "new.weights");
 }
 
 #[test]
@@ -69,8 +64,6 @@ fn training_refuses_repeated_games_and_a_wild_rate_before_it_writes() {
     for (arguments, cause) in [
         ("train freestyle.games copy.games --out new", "repeats games of freestyle.games"),
         ("train freestyle.games --learning-rate 1e9 --out new", "a rate from 0 to 1"),
-        ("calibrate freestyle.weights --out new/x.weights", "cannot write new/x.weights"),
-        ("calibrate freestyle.games", "not a Pentad weights file"),
         ("book --out new/lines.tsv", "cannot write new/lines.tsv"),
     ] {
         let mut pentad = Command::new(env!("CARGO_BIN_EXE_pentad"));

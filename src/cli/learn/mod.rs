@@ -1,7 +1,7 @@
 //! The commands that measure and improve the engine itself.
 
 mod book;
-mod calibrate;
+mod calibration;
 mod selfplay;
 mod train;
 #[cfg(feature = "tuning")]
@@ -27,8 +27,8 @@ pub enum Command {
     Selfplay(selfplay::Selfplay),
     /// Train weights on self-play games
     Train(train::Train),
-    /// Measure how well the win chance of weights fits their results, and correct it
-    Calibrate(calibrate::Calibrate),
+    /// Measure how well the win chance of weights fits the results of their own games
+    Calibration(calibration::CalibrationCommand),
     /// Measure changes to the search's parameters, all with the same games
     #[cfg(feature = "tuning")]
     Trial(trial::Trial),
@@ -48,7 +48,7 @@ impl Command {
             }
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Train(train) => train.run(),
-            Self::Calibrate(calibrate) => calibrate.run(),
+            Self::Calibration(calibration) => calibration.run(),
             #[cfg(feature = "tuning")]
             Self::Trial(trial) => trial.run(),
             Self::Book(book) => book.run(),

@@ -49,8 +49,10 @@ impl Train {
         let mut outputs = datasets.iter().map(path_of).chain(self.plot.clone());
         outputs.try_for_each(|path| check_writable(&path))?;
 
-        for Dataset { rule, calibration, .. } in &datasets {
-            writeln!(stdout(), "The games of {rule} {calibration}")?;
+        for Dataset { rule, calibrations, .. } in &datasets {
+            for (weights, calibration) in calibrations {
+                writeln!(stdout(), "The games of {rule} by weights {weights:016x} {calibration}")?;
+            }
         }
         writeln!(stdout(), "epoch  {}", Epoch::COLUMNS)?;
         let Self { epochs, learning_rate, seed, .. } = self;

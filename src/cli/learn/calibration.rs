@@ -1,11 +1,10 @@
-//! `pentad calibrate`.
+//! `pentad calibration`.
 
 use super::progress_bar;
 use crate::cli::parse_size;
 use crate::eval::Weights;
-use crate::files::{check_writable, replace};
 use crate::game::Size;
-use crate::learn::calibration::{Calibration, stretch_value};
+use crate::learn::calibration::Calibration;
 use crate::learn::selfplay::{Labels, SelfPlay};
 use anyhow::Result;
 use clap::{Args, value_parser};
@@ -13,7 +12,7 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 #[derive(Args)]
-pub struct Calibrate {
+pub struct CalibrationCommand {
     /// The weights, which play themselves under their own rule
     weights: PathBuf,
     #[arg(long, default_value = "15", value_parser = parse_size)]
@@ -25,28 +24,18 @@ pub struct Calibrate {
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Write the corrected weights to this file
-    #[arg(long)]
-    out: Option<PathBuf>,
 }
 
-impl Calibrate {
+impl CalibrationCommand {
     pub fn run(self) -> Result<()> {
-        let Self { weights, size, games, nodes, seed, out } = self;
+        let Self { weights, size, games, nodes, seed } = self;
         let weights = Weights::read(&weights)?;
-        out.as_deref().map(check_writable).transpose()?;
-
-        let self_play = SelfPlay::new((weights.rule, size), seed, nodes, weights.clone())?;
+        let rule = weights.rule;
+        let self_play = SelfPlay::new((rule, size), seed, nodes, weights)?;
         let (mut engine, mut calibration) = (self_play.engine(), Calibration::default());
         for number in progress_bar("games", games as usize)?.wrap_iter(0..games) {
             calibration.add(&self_play.game(number, Labels::All, &mut engine)?);
         }
-        let mut report = format!("The games of {} {calibration}", weights.rule);
-        if let Some(out) = out {
-            let factor = calibration.missing_factor();
-            replace(&out, stretch_value(weights, factor)?.encode())?;
-            report += &format!("\n{} has the value times {factor:.2}.", out.display());
-        }
-        Ok(writeln!(stdout(), "{report}")?)
+        Ok(writeln!(stdout(), "The games of {rule} {calibration}")?)
     }
 }
