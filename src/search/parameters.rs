@@ -17,14 +17,14 @@ pub const MAX_PLY: usize = 128;
 pub const MAX_DEPTH: u32 = 100;
 
 /// How far below alpha an evaluation can count against a move, and how far above for it.
-pub const DEFICITS: RangeInclusive<i32> = -200..=400;
+pub const DEFICITS: RangeInclusive<i32> = -240..=480;
 /// The score points below alpha at which a node is reduced the most.
-pub const FULL_DEFICIT: i32 = 200;
+pub const FULL_DEFICIT: i32 = 240;
 /// The score points from even at which the futility margin stops growing.
-pub const FULL_LEAD: i32 = 600;
+pub const FULL_LEAD: i32 = 720;
 /// The score points above alpha at which a second search is extended not at all, and the most.
-pub const NO_SURPRISE: i32 = 30;
-pub const FULL_SURPRISE: i32 = 100;
+pub const NO_SURPRISE: i32 = 36;
+pub const FULL_SURPRISE: i32 = 120;
 
 /// Declares each parameter beside its value.
 macro_rules! parameters {
@@ -59,21 +59,21 @@ macro_rules! parameters {
 
 parameters! {
     /// Half the width of an iteration's first window.
-    aspiration = 36;
+    aspiration = 43;
 
     // Razoring: 17 Elo.
     /// A node this far below alpha only looks for a win by fours.
-    razor_margin = 45;
-    razor_margin_per_ply = 85;
+    razor_margin = 54;
+    razor_margin_per_ply = 102;
 
     // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off. The whole margin scales with the spread.
-    futility_margin = 15;
-    futility_margin_per_ply = 52;
+    futility_margin = 18;
+    futility_margin_per_ply = 62;
     /// Taken off that margin when our evaluation has risen since our last move.
-    futility_improving = 28;
+    futility_improving = 34;
     /// Added to it when the opponent threatens an open four.
-    futility_threatened = 85;
+    futility_threatened = 102;
     /// Added for each 100 points by which beta is from even, where scores swing more.
     futility_per_lead = 16;
 
@@ -89,7 +89,7 @@ parameters! {
     /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
     doubt_by_number = 235;
     doubt_by_gap = 112;
-    doubt_by_deficit = 250;
+    doubt_by_deficit = 208;
     /// For each step of the spread: added to those 100 points, and taken off the doubt.
     deficit_per_spread = 14;
     hope_per_spread = 52;
@@ -142,7 +142,7 @@ parameters! {
     // Singular extension: 12 Elo.
     /// The least depth at which the hash move is tested for being the only good one.
     singular_depth = 192;
-    singular_margin_per_ply = 6;
+    singular_margin_per_ply = 7;
     singular_extension = 28;
 
     // Ordering by history: 56 Elo.
@@ -167,7 +167,7 @@ parameters! {
     /// The share of an error that is learned for each ply of depth, in 256ths.
     correction_rate = 8;
     /// A larger error counts as this one.
-    correction_clip = 300;
+    correction_clip = 360;
 
     // 57 Elo.
     /// Moves that a leaf may spend looking for a win by fours.

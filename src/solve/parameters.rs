@@ -6,11 +6,11 @@ use super::table::Cost;
 pub const GLANCE_NODES: u64 = 24;
 
 /// A new position costs 1, and 1 more at this value for the attacker.
-pub const EASY_VALUE: Cost = 900.0;
+pub const EASY_VALUE: Cost = 1_080.0;
 /// So many points less make that e times as much,
-pub const VALUE_SCALE: Cost = 400.0;
+pub const VALUE_SCALE: Cost = 480.0;
 /// down to this value.
-pub const WORST_VALUE: Cost = -1_500.0;
+pub const WORST_VALUE: Cost = -1_800.0;
 
 /// An attack that the policy rates so far below the best weighs e times as much,
 pub const POLICY_SCALE: Cost = 550.0;
