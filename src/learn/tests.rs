@@ -7,7 +7,7 @@ use super::selfplay::SelfPlay;
 use super::train::{Dataset, Schedule, train};
 use crate::eval::architecture::{POINTS_PER_UNIT, Part, SPREAD, VALUE};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
-use crate::eval::{Evaluation, Evaluator, Network, Weights};
+use crate::eval::{Evaluation, Evaluator, MAX_VALUE, Network, Weights};
 use crate::game::{Board, Color, Game, Rule, Size, parse_moves};
 use crate::position::Position;
 use crate::random::Random;
@@ -159,6 +159,7 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
             model.forward(sample, &samples.inputs);
             let Evaluation { value, spread } = evaluator.evaluate(position);
             let exact = model.pass.outputs[VALUE] * POINTS_PER_UNIT as f32;
+            let exact = exact.clamp(-MAX_VALUE as f32, MAX_VALUE as f32);
             assert!((exact - value as f32).abs() < 12.0, "{exact}");
             let steps = (model.pass.outputs[SPREAD] * 2.0 / 2f32.ln()).clamp(-4.0, 3.0);
             assert!((steps - spread.steps() as f32).abs() < 0.7, "{steps}");

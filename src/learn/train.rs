@@ -61,7 +61,7 @@ pub struct Dataset<'a> {
     pub rule: Rule,
     training: Games<'a>,
     held_out: Games<'a>,
-    /// By the checksum of the weights that played, since each have a scale of their own.
+    /// By the checksum of the weights that played, since each set has a scale of its own.
     pub calibrations: BTreeMap<u64, Calibration>,
     points_per_logit: BTreeMap<u64, f32>,
 }
