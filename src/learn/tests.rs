@@ -1,9 +1,10 @@
 use super::game_file::{GameFile, PackedGame};
+use super::games::PlayedGame;
 use super::model::{Model, parts};
 use super::pass::SPREAD_WEIGHT;
 use super::run::Run;
 use super::samples::Samples;
-use super::selfplay::SelfPlay;
+use super::selfplay::{Labels, SelfPlay};
 use super::train::{Dataset, Schedule, train};
 use crate::eval::architecture::{POINTS_PER_UNIT, Part, SPREAD, VALUE};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
@@ -96,12 +97,11 @@ fn held_out_games_label_every_move_and_the_others_few_of_both_colours() {
 }
 
 /// A game with every move labelled, and its samples.
-fn labelled_game(rule: Rule) -> (PackedGame, Samples) {
-    let path = NamedTempFile::new().unwrap().into_temp_path();
-    Run::open(&path, built_in(rule, 3, 800)).unwrap().play_all(&[0], || {}).unwrap();
-    let (mut file, mut samples) = (GameFile::read(&path).unwrap(), Samples::default());
-    samples.add_game(&file.header, &file.games[0].unpack(), 240.0);
-    (file.games.remove(0), samples)
+fn labelled_game(rule: Rule) -> (PlayedGame, Samples) {
+    let (self_play, mut samples) = (built_in(rule, 3, 800), Samples::default());
+    let game = self_play.game(0, Labels::All, &mut self_play.engine()).unwrap();
+    samples.add_game(&self_play.header, &game, 240.0);
+    (game, samples)
 }
 
 /// The built-in weights, with random numbers wherever they have zeros in their heads.
@@ -137,8 +137,8 @@ fn smaller_weights_start_training_with_the_outputs_that_they_had() {
 #[test]
 fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
     for rule in [Rule::Freestyle, Rule::Renju] {
-        let (game, samples) = labelled_game(rule);
-        let (played, weights) = (game.unpack(), weights_that_use_every_part(rule));
+        let (played, samples) = labelled_game(rule);
+        let weights = weights_that_use_every_part(rule);
         let mut model = Model::new(rule, Some(&weights), &mut Random::new(1));
         assert_eq!(model.quantise(), weights);
         let (network, moves) = (Network::new(&weights, rule), played.moves().collect::<Vec<_>>());
