@@ -28,8 +28,11 @@ impl Calibration {
         }
     }
 
-    /// The score points for each logit of win chance that fit the results best.
-    pub fn points_per_logit(&self) -> f32 {
+    pub fn fit(&self) -> Fit {
+        Fit { points_per_logit: self.points_per_logit(), largest_gap: self.largest_gap() }
+    }
+
+    fn points_per_logit(&self) -> f32 {
         let error = |scale: f32| -> f64 {
             let squared = |(score, (count, results)): (&Score, &(f64, f64))| {
                 let chance = f64::from(sigmoid(score.0 as f32 / scale));
@@ -42,8 +45,6 @@ impl Calibration {
         fits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, scale)| scale)
     }
 
-    /// Of the tenths of the win chance that the tools show, the largest gap to the results, in
-    /// percentage points.
     fn largest_gap(&self) -> f64 {
         let mut tenths = [(0.0, 0.0); 10];
         for (score, (count, results)) in &self.0 {
@@ -56,11 +57,19 @@ impl Calibration {
     }
 }
 
+pub struct Fit {
+    /// The score points for each logit of win chance that fit the results best.
+    pub points_per_logit: f32,
+    /// Of the tenths of the win chance that the tools show, the largest gap to the results, in
+    /// percentage points.
+    largest_gap: f64,
+}
+
 /// Reads on from "The games".
-impl fmt::Display for Calibration {
+impl fmt::Display for Fit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "fit a win chance of 1 / (1 + exp(-score / {})). ", self.points_per_logit())?;
-        write!(f, "The one shown is up to {:.1} points off.", self.largest_gap())
+        write!(f, "fit a win chance of 1 / (1 + exp(-score / {})). ", self.points_per_logit)?;
+        write!(f, "The one shown is up to {:.1} points off.", self.largest_gap)
     }
 }
 
@@ -79,7 +88,8 @@ mod tests {
             let searches = vec![Search { best: Point::new(0, 0), score: Some(Score(132)) }];
             calibration.add(&PlayedGame { number, winner, opening: Vec::new(), searches });
         }
-        assert_eq!(calibration.points_per_logit(), 120.0);
-        assert!(calibration.to_string().ends_with("up to 11.6 points off."), "{calibration}");
+        let fit = calibration.fit();
+        assert_eq!(fit.points_per_logit, 120.0);
+        assert!(fit.to_string().ends_with("up to 11.6 points off."), "{fit}");
     }
 }

@@ -1,6 +1,6 @@
 //! A training run: epochs over shuffled games, checked against games held out whole.
 
-use super::calibration::Calibration;
+use super::calibration::{Calibration, Fit};
 use super::game_file::{GameFile, Header, PackedGame};
 use super::games::{HELD_OUT_EVERY, is_held_out};
 use super::losses::Losses;
@@ -62,8 +62,7 @@ pub struct Dataset<'a> {
     training: Games<'a>,
     held_out: Games<'a>,
     /// By the checksum of the weights that played, since each set has a scale of its own.
-    pub calibrations: BTreeMap<u64, Calibration>,
-    points_per_logit: BTreeMap<u64, f32>,
+    pub fits: BTreeMap<u64, Fit>,
 }
 
 impl<'a> Dataset<'a> {
@@ -88,15 +87,14 @@ impl<'a> Dataset<'a> {
             !training.is_empty() && !held_out.is_empty(),
             "too few games of {rule}: one in {HELD_OUT_EVERY} is held out, and both parts need some"
         );
-        let fit = |(&weights, games): (&u64, &Calibration)| (weights, games.points_per_logit());
-        let points_per_logit = calibrations.iter().map(fit).collect();
-        Ok(Self { rule, training, held_out, calibrations, points_per_logit })
+        let fits = calibrations.iter().map(|(&weights, games)| (weights, games.fit())).collect();
+        Ok(Self { rule, training, held_out, fits })
     }
 
     fn unpack(&self, games: &[(&Header, &PackedGame)], samples: &mut Samples) {
         samples.clear();
         for (run, game) in games {
-            samples.add_game(run, &game.unpack(), self.points_per_logit[&run.weights]);
+            samples.add_game(run, &game.unpack(), self.fits[&run.weights].points_per_logit);
         }
     }
 

@@ -49,9 +49,9 @@ impl Train {
         let mut outputs = datasets.iter().map(path_of).chain(self.plot.clone());
         outputs.try_for_each(|path| check_writable(&path))?;
 
-        for Dataset { rule, calibrations, .. } in &datasets {
-            for (weights, calibration) in calibrations {
-                writeln!(stdout(), "The games of {rule} by weights {weights:016x} {calibration}")?;
+        for Dataset { rule, fits, .. } in &datasets {
+            for (weights, fit) in fits {
+                writeln!(stdout(), "The games of {rule} by weights {weights:016x} {fit}")?;
             }
         }
         writeln!(stdout(), "epoch  {}", Epoch::COLUMNS)?;
