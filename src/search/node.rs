@@ -81,6 +81,7 @@ impl Worker<'_> {
         self.end_if_decided(&mut node)?;
         self.answer_four(node)?;
         let entry = self.consult_table(node)?;
+        self.trust_shallower_search(node, entry)?;
         self.evaluate(entry);
         if node.depth <= 0 {
             let score = self.settle_leaf(node, entry);
@@ -91,6 +92,7 @@ impl Worker<'_> {
         let plan = self.plan_moves(&mut node, entry)?;
         let (score, best) = self.try_moves(node, plan);
         self.learn_from(node, score);
+        let score = self.temper_cut_off(node, score);
         self.remember(node, score, best);
         Continue(self.uphold_proof(entry, score))
     }

@@ -61,15 +61,24 @@ parameters! {
     /// Half the width of an iteration's first window.
     aspiration = 43;
 
+    /// A shallower search settles a node if it ended this far outside the window, and further for
+    /// each ply that it lacks. The whole margin scales with the spread.
+    shallow_margin = 36;
+    shallow_margin_per_ply = 72;
+
+    /// A search of this depth is believed for half of what it finds above beta.
+    half_believed_depth = 32;
+
     // Razoring: 17 Elo.
-    /// A node this far below alpha only looks for a win by fours.
-    razor_margin = 54;
-    razor_margin_per_ply = 102;
+    /// A node this far below alpha only looks for a win by fours. The part for each ply scales
+    /// with the spread.
+    razor_margin = 100;
+    razor_margin_per_ply = 122;
 
     // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off. The whole margin scales with the spread.
     futility_margin = 18;
-    futility_margin_per_ply = 62;
+    futility_margin_per_ply = 57;
     /// Taken off that margin when our evaluation has risen since our last move.
     futility_improving = 34;
     /// Added to it when the opponent threatens an open four.
@@ -81,15 +90,18 @@ parameters! {
     /// Taken off the depth of a node that has no hash move.
     unexplored_reduction = 16;
 
+    /// Taken off the depth of a node for each step by which its spread is below the usual.
+    calm_reduction = 3;
+
     // Pruning late moves: 359 Elo.
     /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
     /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
-    doubt_limit = 450;
-    doubt_limit_per_ply = 115;
+    doubt_limit = 410;
+    doubt_limit_per_ply = 135;
     /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
     doubt_by_number = 235;
     doubt_by_gap = 112;
-    doubt_by_deficit = 208;
+    doubt_by_deficit = 192;
     /// For each step of the spread: added to those 100 points, and taken off the doubt.
     deficit_per_spread = 14;
     hope_per_spread = 52;
@@ -105,21 +117,24 @@ parameters! {
 
     // Reducing late moves: 59 Elo.
     /// Scales log2(depth) x log2(move number).
-    late_reduction = 4;
-    /// Reduction for each nat of gap.
-    gap_reduction = 9;
+    late_reduction = 5;
+    /// Scales log2(depth) x nats of gap.
+    gap_reduction = 5;
     /// Added where a cut-off is expected.
     cut_node_reduction = 24;
-    /// Taken off on the principal variation.
-    principal_relief = 24;
+    /// Taken off on the principal variation, and besides that at the root.
+    principal_relief = 38;
+    root_relief = 14;
     /// Taken off for a four or an open three.
-    forcing_relief = 16;
+    forcing_relief = 24;
     /// Taken off for a real defence against a threat.
-    defence_relief = 16;
+    defence_relief = 8;
     /// Added for a four that only puts off the opponent's threat.
     delaying_reduction = 24;
     /// Added when our evaluation has not risen since our last move.
     declining_reduction = 12;
+    /// Added for each step of the spread above the usual, and taken off for each below.
+    spread_reduction = 3;
     /// Added for an evaluation [`FULL_DEFICIT`] below alpha, and taken off for one as far above.
     deficit_reduction = 24;
 
@@ -133,7 +148,7 @@ parameters! {
 
     // Extending threes and defences: 27 Elo.
     /// Given back to a reply to an open three or a four-three.
-    defence_extension = 20;
+    defence_extension = 16;
     /// Given back to an open three.
     three_extension = 12;
     /// Given to a node whose evaluation is [`FULL_DEFICIT`] below alpha: only tactics can save it.
@@ -141,7 +156,7 @@ parameters! {
 
     // Singular extension: 12 Elo.
     /// The least depth at which the hash move is tested for being the only good one.
-    singular_depth = 192;
+    singular_depth = 288;
     singular_margin_per_ply = 7;
     singular_extension = 28;
 
@@ -171,7 +186,7 @@ parameters! {
 
     // 57 Elo.
     /// Moves that a leaf may spend looking for a win by fours.
-    leaf_four_nodes = 24;
+    leaf_four_nodes = 48;
 
     // Looking through all fours: too little to measure, but it leaves no blind spot.
     /// The least depth at which a principal node looks through all fours, and the moves that it may

@@ -25,9 +25,23 @@ pub enum Fate {
 }
 
 impl Worker<'_> {
+    /// Takes the word of a shallower search that ended far outside the window.
+    pub fn trust_shallower_search(&self, node: Node, entry: Option<Entry>) -> Step {
+        let Some(entry) = entry.filter(|entry| entry.depth > 0 && self.may_guess(node)) else {
+            return Continue(());
+        };
+        let tuned = self.parameters();
+        let lack = (node.depth - entry.depth).max(0);
+        let margin = tuned.shallow_margin + tuned.shallow_margin_per_ply * lack / PLY;
+        let margin = entry.evaluation.spread.scale(margin);
+        let is_clear =
+            entry.is_at_least(node.beta + margin) || entry.is_at_most(node.alpha - margin);
+        if is_clear { Break(entry.score) } else { Continue(()) }
+    }
+
     /// Gives up on a node whose evaluation is far outside the window.
     pub fn prune_by_evaluation(&mut self, node: Node, entry: Option<Entry>) -> Step {
-        if !self.parameters().selective || node.kind == Kind::Principal || node.beta.is_proof() {
+        if !self.may_guess(node) {
             return Continue(());
         }
         let evaluation = self.frame().evaluation;
@@ -38,7 +52,8 @@ impl Worker<'_> {
             .unwrap_or(evaluation);
 
         let tuned = self.parameters();
-        let razor_margin = tuned.razor_margin + tuned.razor_margin_per_ply * node.depth / PLY;
+        let razor_margin =
+            tuned.razor_margin + self.spread().scale(tuned.razor_margin_per_ply * node.depth / PLY);
         if outlook + razor_margin < node.alpha {
             let score = self.settle_leaf(Node { depth: 0, ..node }, entry);
             return Break(if score.is_proof() { score } else { outlook });
@@ -55,7 +70,16 @@ impl Worker<'_> {
         Continue(())
     }
 
-    /// Decides what the hash move deserves, and what a node without one does.
+    /// Moves a score above beta towards it: the lead that a shallow search finds is partly noise.
+    pub fn temper_cut_off(&self, node: Node, score: Score) -> Score {
+        if score <= node.beta || score.is_proof() || !self.may_guess(node) {
+            return score;
+        }
+        let lead = score.0 - node.beta.0;
+        node.beta + lead * node.depth / (node.depth + self.parameters().half_believed_depth)
+    }
+
+    /// Decides what depth the node deserves, and what its hash move does.
     pub fn plan_moves(&mut self, node: &mut Node, entry: Option<Entry>) -> Step<Plan> {
         let hash_move = entry.and_then(|entry| entry.best);
         let mut plan = Plan { hash_move, hash_move_extension: 0, without: None };
@@ -63,6 +87,9 @@ impl Worker<'_> {
             if node.kind != Kind::Principal && node.depth > PLY {
                 let deficit = self.deficit(*node).clamp(0, FULL_DEFICIT);
                 node.depth += deficit * self.parameters().deficit_extension / FULL_DEFICIT;
+            }
+            if node.depth > 2 * PLY {
+                node.depth += self.spread().steps().min(0) * self.parameters().calm_reduction;
             }
             match entry.filter(|_| hash_move.is_some()) {
                 Some(entry) => plan.hash_move_extension = self.singular_extension(*node, entry)?,
@@ -129,7 +156,7 @@ impl Worker<'_> {
             - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
             - tuned.hope_of_defence * i32::from(defends);
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if self.ply() == 0 { 2 * node.depth + 2 * PLY } else { node.depth };
+        let depth = if self.ply() == 0 { 3 * node.depth / 2 + 2 * PLY } else { node.depth };
         let excess = doubt - tuned.doubt_limit - tuned.doubt_limit_per_ply * depth / PLY;
         let (four, three) = match defends {
             true => (tuned.hope_of_delaying_four, tuned.hope_of_counter_three),
@@ -154,9 +181,11 @@ impl Worker<'_> {
         if !tuned.selective {
             return 0;
         }
-        let lateness = log2(1 + node.depth / PLY) * log2(1 + earlier as i32);
-        let by_order = (tuned.late_reduction * lateness + tuned.gap_reduction * gap) / 256;
+        let lateness =
+            tuned.late_reduction * log2(1 + earlier as i32) + tuned.gap_reduction * gap / 16;
+        let by_order = lateness * log2(1 + node.depth / PLY) / 256;
         let by_kind = match node.kind {
+            Kind::Principal if self.ply() == 0 => -tuned.principal_relief - tuned.root_relief,
             Kind::Principal => -tuned.principal_relief,
             Kind::Cut => tuned.cut_node_reduction,
             Kind::All => 0,
@@ -170,7 +199,8 @@ impl Worker<'_> {
         let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
         let deficit = self.deficit(node).clamp(-FULL_DEFICIT, FULL_DEFICIT);
         let by_score = deficit * tuned.deficit_reduction / FULL_DEFICIT;
-        (by_order + by_kind + by_threat + by_trend + by_score).max(0)
+        let by_spread = self.spread().steps() * tuned.spread_reduction;
+        (by_order + by_kind + by_threat + by_trend + by_score + by_spread).max(0)
     }
 
     /// The depth at which to search a move again, whose reduced search passed alpha with `score`.
@@ -179,6 +209,11 @@ impl Worker<'_> {
         let extension =
             self.parameters().surprise_extension * surprise / (FULL_SURPRISE - NO_SURPRISE);
         (depth + extension).min(node.depth - 1)
+    }
+
+    /// Whether an estimate may stand for the node's score.
+    fn may_guess(&self, node: Node) -> bool {
+        self.parameters().selective && node.kind != Kind::Principal && !node.beta.is_proof()
     }
 
     /// How far the node's evaluation is below alpha.
