@@ -179,7 +179,8 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
 
 #[test]
 fn the_gradients_of_every_part_match_finite_differences() {
-    const NUDGE: f32 = 0.004;
+    // The larger nudge is above the rounding of small gradients, but can cross several kinks.
+    const NUDGES: [f32; 2] = [0.004, 0.001];
     let (_, Samples { mut samples, inputs }) = labelled_game(Rule::Renju);
     // At this distance the spread's target does not move with the value.
     samples.iter_mut().for_each(|sample| sample.score = 30_000.0);
@@ -213,15 +214,18 @@ fn the_gradients_of_every_part_match_finite_differences() {
         random.shuffle(&mut moved);
         for index in moved.into_iter().take(4) {
             let number = model.numbers.0[index];
-            let [below, above] = [-NUDGE, NUDGE].map(|nudge| {
-                model.numbers.0[index] = number + nudge;
-                (loss(&mut model, false) - middle) as f32 / nudge
+            let (gradient, slack) = (gradients[index], 0.0005 + 0.03 * gradients[index].abs());
+            let ranges = NUDGES.map(|nudge| {
+                let [below, above] = [-nudge, nudge].map(|nudge| {
+                    model.numbers.0[index] = number + nudge;
+                    (loss(&mut model, false) - middle) as f32 / nudge
+                });
+                // At a kink the two slopes differ, and the gradient lies between them.
+                below.min(above) - slack..below.max(above) + slack
             });
             model.numbers.0[index] = number;
-            // At a kink the two slopes differ, and the gradient lies between them.
-            let (gradient, slack) = (gradients[index], 0.0005 + 0.03 * gradients[index].abs());
-            let range = below.min(above) - slack..below.max(above) + slack;
-            assert!(range.contains(&gradient), "{part:?} {index}: {gradient} outside {range:?}");
+            let fits = ranges.iter().any(|range| range.contains(&gradient));
+            assert!(fits, "{part:?} {index}: {gradient} outside {ranges:?}");
         }
     }
 }
