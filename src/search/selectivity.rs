@@ -114,9 +114,7 @@ impl Worker<'_> {
         let others = Plan { hash_move: None, hash_move_extension: 0, without: entry.best };
         match self.try_moves(test, others).0 {
             score if score < beta => Continue(self.parameters().singular_extension),
-            _ if beta >= node.beta && node.kind != Kind::Principal && !node.beta.is_proof() => {
-                Break(beta)
-            }
+            _ if beta >= node.beta && self.may_guess(node) => Break(beta),
             _ => Continue(0),
         }
     }
