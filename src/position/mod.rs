@@ -3,6 +3,7 @@
 mod foul;
 mod lines;
 mod pattern;
+mod sequels;
 mod shape;
 mod square;
 mod stars;
@@ -257,6 +258,7 @@ impl Position {
         self.hash
     }
 
+    #[cfg(feature = "tools")]
     pub fn hash_of(&self, color: Color) -> u64 {
         self.color_hashes[color as usize]
     }

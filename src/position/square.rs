@@ -1,6 +1,7 @@
 //! Points as array indices, and sets of them as bits.
 
 use crate::game::{Point, Size};
+use std::cmp::Ordering;
 use std::ops::{BitAndAssign, BitOrAssign, Index, IndexMut, SubAssign};
 
 const STRIDE: usize = Size::MAX_SIDE;
@@ -40,6 +41,18 @@ impl Square {
     pub fn shares_tuple_with(self, other: Self) -> bool {
         let (dx, dy) = (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()));
         dx.max(dy) < 5 && (dx == 0 || dy == 0 || dx == dy)
+    }
+
+    /// The index in [`Self::STEPS`] of the tuple that holds this square and another.
+    pub fn direction_to(self, other: Self) -> Option<usize> {
+        let direction = match (self.x().cmp(&other.x()), self.y().cmp(&other.y())) {
+            (Ordering::Equal, Ordering::Equal) => return None,
+            (_, Ordering::Equal) => 0,
+            (Ordering::Equal, _) => 1,
+            (across, down) if across == down => 2,
+            _ => 3,
+        };
+        self.shares_tuple_with(other).then_some(direction)
     }
 }
 
@@ -185,4 +198,19 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
         word &= word.wrapping_sub(1);
         lowest
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_squares_within_four_steps_on_a_line_have_a_direction() {
+        let centre = Square::from(Point::new(7, 7));
+        for other in Size::STANDARD.points().map(Square::from) {
+            let reaches =
+                |&step: &i16| (-4..=4).any(|far| far != 0 && centre.shifted(far * step) == other);
+            assert_eq!(centre.direction_to(other), Square::STEPS.iter().position(reaches));
+        }
+    }
 }

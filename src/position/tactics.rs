@@ -59,7 +59,6 @@ impl Position {
     }
 
     /// Whether a search asks the network here: no win is evident, and there is no four to block.
-    #[cfg(feature = "tools")]
     pub fn needs_evaluation(&self) -> bool {
         self.evident_win().is_none() && !self.can_make(!self.to_move, Threat::Five)
     }
@@ -115,18 +114,6 @@ impl Position {
         let block = self.blocks_of_four(four, us).next()?;
         let hash = self.hash ^ key(Stone(us), four) ^ key(Stone(!us), block);
         (!self.makes(!us, Threat::Suspect, block)).then_some(hash)
-    }
-
-    /// Whether a `four` of the side to move follows from its `latest` and prepares the next. Any
-    /// four may do where the block could be a foul.
-    #[inline]
-    pub fn builds_on(&self, latest: Option<Square>, four: Square) -> bool {
-        let prepares = || {
-            let patterns = self.patterns(four, self.to_move);
-            patterns.iter().filter(|&&pattern| pattern >= Pattern::OpenTwo).count() >= 2
-        };
-        latest.is_none_or(|latest| latest.shares_tuple_with(four))
-            && (prepares() || self.can_make(!self.to_move, Threat::Suspect))
     }
 
     /// Whether the three survives the four: no block makes a four, and no foul is in the way.

@@ -59,11 +59,12 @@ impl Worker<'_> {
     /// Finds the best line, then the best without its move, and so on. Cut short, it finds fewer.
     fn iterate(&mut self, depth: u32, previous: &[Line]) -> Vec<Line> {
         let Job { excluded, mirrors, lines: wanted, .. } = self.shared.job;
-        self.barred = mirrors.repeats();
-        self.barred |= excluded;
+        self.root.barred = mirrors.repeats();
+        self.root.barred |= excluded;
         let mut lines = Vec::new();
         while lines.len() < *wanted && !self.stopped {
-            let earlier = previous.iter().find(|line| !self.barred.contains(line.moves[0].into()));
+            let earlier =
+                previous.iter().find(|line| !self.root.barred.contains(line.moves[0].into()));
             let earlier = match earlier {
                 Some(line) if line.score.is_win() => Some(line.clone()),
                 _ => self.known_win(self.nodes_for_fours()).or(earlier.cloned()),
@@ -72,7 +73,7 @@ impl Worker<'_> {
             if self.stopped {
                 line.continue_from(previous);
             }
-            self.barred.insert(line.moves[0].into());
+            self.root.barred.insert(line.moves[0].into());
             lines.extend(mirrors.spread(line));
         }
         lines.sort_by_key(|line| Reverse(line.score));
@@ -98,7 +99,6 @@ impl Worker<'_> {
         let mut hash_move = earlier.map(|line| Square::from(line.moves[0])).or_else(|| {
             self.shared.table.probe(self.position.hash(), 0).and_then(|entry| entry.best)
         });
-        self.root_best = None;
         loop {
             let node = Node { alpha, beta, depth: depth as Depth * PLY, kind: Kind::Principal };
             let plan = Plan { hash_move, hash_move_extension: 0, without: None };
@@ -114,7 +114,7 @@ impl Worker<'_> {
                 _ => break,
             }
         }
-        let found = self.root_best.take().map(|(score, squares)| {
+        let found = self.root.best.take().map(|(score, squares)| {
             Line::new(depth, score, squares.into_iter().map(Into::into).collect())
         });
         // Cut short, a lost move says nothing about the moves that were still to come.

@@ -1,4 +1,4 @@
-//! Wins by consecutive fours (VCF). A leaf glances at the likely ones, and the principal
+//! Wins by consecutive fours (VCF). A new node glances at the likely ones, and the principal
 //! variation goes through them all, so that none stays hidden behind the policy or a margin.
 
 use super::Score;
@@ -57,12 +57,29 @@ impl Worker<'_> {
             }
             return evaluation;
         }
-        let node_limit = self.nodes + self.parameters().leaf_four_nodes as u64;
-        let glance = Chain { latest: None, leeway: 0, node_limit, notes_failures: false };
-        self.attack(glance).map(|win| win.score).unwrap_or_else(|_| {
+        self.glance().unwrap_or_else(|| {
             self.remember(Node { alpha: -Score::INFINITE, ..node }, evaluation, None);
             evaluation
         })
+    }
+
+    /// Looks for a quick win before any move is rated, since fours need no network.
+    pub fn glance_at_fours(&mut self, node: Node, entry: Option<Entry>) -> Step {
+        // Only a node that stopped at its evaluation leaves an entry without having looked.
+        let is_new = entry.is_none_or(|entry| entry.bound == Bound::Lower && entry.best.is_none());
+        match is_new.then(|| self.glance()).flatten() {
+            Some(win) if win >= node.beta => Break(win),
+            _ => Continue(()),
+        }
+    }
+
+    /// The score of a win by fours that each follow from the last.
+    fn glance(&mut self) -> Option<Score> {
+        let node_limit = self.nodes + self.parameters().glance_nodes as u64;
+        let chain = Chain { latest: None, leeway: 0, node_limit, notes_failures: false };
+        let win = self.attack(chain).ok()?;
+        self.history.note_win(&self.position, self.parameters(), win.four);
+        Some(win.score)
     }
 
     /// Looks for any win by fours, for longer the more depth is left.
@@ -98,7 +115,7 @@ impl Worker<'_> {
             return Err(Failure::Refuted);
         }
         // With root moves barred, a failure says nothing about the position.
-        let notes_failure = chain.notes_failures && (self.ply() > 0 || self.barred.is_empty());
+        let notes_failure = chain.notes_failures && (self.ply() > 0 || self.root.barred.is_empty());
         let (table, hash) = (self.shared.table, self.position.hash());
         match notes_failure.then(|| table.probe(hash ^ FAILURE_KEY, 0)).flatten() {
             Some(failed) if failed.bound == Bound::Exact => return Err(Failure::Refuted),
@@ -128,7 +145,7 @@ impl Worker<'_> {
             fours &= &self.position.blocks();
         }
         if self.ply() == 0 {
-            fours -= &self.barred;
+            fours -= &self.root.barred;
         }
         let mut failure = Failure::Refuted;
         for related in [true, false] {
@@ -136,7 +153,8 @@ impl Worker<'_> {
                 return Err(if fours.is_empty() { failure } else { Failure::OutOfLeeway });
             }
             for four in fours.clone() {
-                if related && !must_block && !self.position.builds_on(chain.latest, four) {
+                let follows = chain.latest.is_none_or(|latest| latest.shares_tuple_with(four));
+                if related && !must_block && !(follows && self.position.has_sequel(four)) {
                     continue;
                 }
                 fours.remove(four);

@@ -3,7 +3,7 @@
 use super::Score;
 use super::parameters::{Depth, PLY, Parameters};
 use crate::eval::MAX_VALUE;
-use crate::position::{Position, Square};
+use crate::position::{Position, Square, Threat};
 
 /// The size of a perfect record.
 const PERFECT: i32 = 1 << 13;
@@ -45,9 +45,10 @@ impl History {
         let follow_ups: &Records = self.follow_ups[follow_ups_start(position)..]
             .first_chunk()
             .expect("the list is padded");
-        let moves = &self.moves[us];
+        let (ours, theirs) = (&self.moves[us], &self.moves[1 - us]);
         move |square| {
-            let records = i32::from(moves[square]) * parameters.history_weight
+            let records = i32::from(ours[square]) * parameters.history_weight
+                + i32::from(theirs[square]) * parameters.opponent_history_weight
                 + i32::from(follow_ups[square]) * parameters.follow_up_weight;
             (records >> PERFECT.ilog2())
                 + i32::from(Some(square) == counter) * parameters.counter_bonus
@@ -63,11 +64,27 @@ impl History {
         best: Square,
         failures: &[Square],
     ) {
+        let step = parameters.history_step + depth * parameters.history_step_per_ply / PLY;
+        let step = if failures.is_empty() { step * parameters.first_move_share / 16 } else { step };
+        self.reward(position, parameters, step.min(PERFECT / 2), best, failures);
+    }
+
+    /// `four` begins a win.
+    pub fn note_win(&mut self, position: &Position, parameters: &Parameters, four: Square) {
+        self.reward(position, parameters, parameters.winning_step, four, &[]);
+    }
+
+    fn reward(
+        &mut self,
+        position: &Position,
+        parameters: &Parameters,
+        step: i32,
+        best: Square,
+        failures: &[Square],
+    ) {
         let us = position.to_move() as usize;
-        let bonus = (parameters.history_step + depth * parameters.history_step_per_ply / PLY)
-            .min(PERFECT / 2);
         let start = follow_ups_start(position);
-        let changes = failures.iter().map(|&failure| (failure, -bonus)).chain([(best, bonus)]);
+        let changes = failures.iter().map(|&failure| (failure, -step)).chain([(best, step)]);
         for (square, change) in changes {
             adjust(&mut self.moves[us][square], change);
             adjust(
@@ -83,7 +100,7 @@ impl History {
     /// The network's `value`, moved by how it has erred in like positions.
     pub fn correct(&self, position: &Position, parameters: &Parameters, value: Score) -> Score {
         let weights =
-            [parameters.correction_last, parameters.correction_pair, parameters.correction_own];
+            [parameters.correction_last, parameters.correction_pair, parameters.correction_fours];
         let corrections = likenesses(position).map(|slot| i32::from(self.corrections[slot]));
         let sum: i32 = corrections.iter().zip(weights).map(|(one, weight)| one * weight).sum();
         Score((value.0 + sum / (16 * CORRECTION_GRAIN)).clamp(-MAX_VALUE, MAX_VALUE))
@@ -98,7 +115,8 @@ impl History {
         error: i32,
     ) {
         let error = error.clamp(-parameters.correction_clip, parameters.correction_clip);
-        let rate = parameters.correction_rate * (depth + PLY).min(8 * PLY) / PLY;
+        let rate =
+            parameters.correction_rate * (depth.min(parameters.correction_depth) + PLY) / PLY;
         let change = (error * CORRECTION_GRAIN * rate / 256).clamp(-PERFECT / 4, PERFECT / 4);
         likenesses(position)
             .into_iter()
@@ -107,12 +125,14 @@ impl History {
 }
 
 /// The corrections that a position shares with others: by its last move, by its last two, and by
-/// the mover's stones.
+/// the fours that the opponent has in hand.
 fn likenesses(position: &Position) -> [usize; 3] {
     let us = position.to_move();
     let [last, second] = [1, 2]
         .map(|back| position.earlier_move(back).map_or(0, |square| square.index() as u64 + 1));
-    let features = [last, last << 12 | second | 1 << 30, position.hash_of(us)];
+    let fours = position.squares(!us, Threat::Four).words();
+    let fours = fours.fold(1, |hash, (first, word)| scramble(hash ^ first as u64) ^ word);
+    let features = [last, last << 12 | second | 1 << 30, scramble(fours)];
     features.map(|feature| slot(feature ^ (us as u64) << 40, CORRECTIONS))
 }
 
@@ -123,7 +143,11 @@ fn follow_ups_start(position: &Position) -> usize {
 }
 
 fn slot(feature: u64, slots: usize) -> usize {
-    (feature.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - slots.ilog2())) as usize
+    (scramble(feature) >> (u64::BITS - slots.ilog2())) as usize
+}
+
+fn scramble(bits: u64) -> u64 {
+    (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
 /// Changes shrink near the limit, so old lessons fade.

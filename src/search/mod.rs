@@ -13,6 +13,7 @@ mod node;
 mod ordering;
 mod parameters;
 mod proof;
+mod root;
 mod score;
 mod selectivity;
 mod table;

@@ -7,6 +7,7 @@ use super::parameters::{Depth, MAX_PLY, PLY};
 use super::selectivity::Fate;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
+use crate::eval::MAX_VALUE;
 use crate::position::{Square, SquareSet, Threat};
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -89,6 +90,7 @@ impl Worker<'_> {
         }
         let entry = self.seek_fours(node, entry)?;
         self.prune_by_evaluation(node, entry)?;
+        self.glance_at_fours(node, entry)?;
         let plan = self.plan_moves(&mut node, entry)?;
         let (score, best) = self.try_moves(node, plan);
         self.learn_from(node, score);
@@ -170,26 +172,30 @@ impl Worker<'_> {
             Some(defences) => Score::loss_in(ply + defences.plies_to_loss),
             None => Score::loss_in(ply + 2),
         };
-        let mut skip = if is_root { self.barred.clone() } else { SquareSet::default() };
+        let mut skip = if is_root { self.root.barred.clone() } else { SquareSet::default() };
         skip.extend(plan.without);
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut failed) = (None, 0);
-        // Only the root searches on with an evident win, and the policy has never seen one.
-        let is_won = is_root && self.position.evident_win().is_some();
+        // Only the root comes here with an evident win or a four to block. The policy has seen neither.
+        let trusts_policy = !is_root || self.position.needs_evaluation();
 
         // While every move loses, nothing is left out: a skipped move could be the one that holds.
         while let Some(candidate) = picker.next(self, best_score.is_loss()) {
-            if !best_score.is_loss() && !is_won {
+            if !best_score.is_loss() && trusts_policy {
                 match self.fate(node, candidate) {
                     Fate::Searched => {}
                     Fate::Pruned => continue,
                     Fate::PrunedWithTheRest => break,
                 }
             }
+            let nodes_before = self.nodes;
             let score = self.try_move(node, plan, candidate);
             if self.stopped {
                 return (Score::EVEN, None);
+            }
+            if is_root {
+                self.root.efforts[candidate.square] += self.nodes - nodes_before;
             }
             best_score = best_score.max(score);
             if score > node.alpha {
@@ -229,10 +235,21 @@ impl Worker<'_> {
                 score = -worker.search(Node { kind: Kind::All, ..node.scout(depth) });
             }
             if score > node.alpha && node.kind == Kind::Principal {
-                score = -worker.search(node.child(depth));
+                score = worker.exact_score(node.child(depth), square, score);
             }
             score
         })
+    }
+
+    /// The score of the move just made on `square`, which has passed alpha with `at_least`. At the
+    /// root that is enough to be played, if time runs out here.
+    fn exact_score(&mut self, child: Node, square: Square, at_least: Score) -> Score {
+        let is_in_time = !self.stopped;
+        let score = -self.search(child);
+        if self.ply() == 1 && is_in_time && self.stopped {
+            self.root.best = Some((at_least, vec![square]));
+        }
+        score
     }
 
     fn can_win_at_once(&self) -> bool {
@@ -244,7 +261,7 @@ impl Worker<'_> {
             self.extend_line(square);
         }
         if self.ply() == 0 {
-            let (best_score, line) = self.root_best.get_or_insert_default();
+            let (best_score, line) = self.root.best.get_or_insert_default();
             *best_score = score;
             line.clone_from(&self.frames[0].line);
         }
@@ -266,6 +283,13 @@ impl Worker<'_> {
         if is_certain && !self.stopped {
             self.history.note_error(&self.position, self.parameters(), node.depth, error);
         }
+    }
+
+    /// Spares a later visit the network, with a bound that says nothing.
+    pub fn remember_evaluation(&mut self) {
+        let (score, evaluation) = (Score(-MAX_VALUE), self.frame().network);
+        let entry = Entry { score, bound: Bound::Lower, depth: 0, evaluation, best: None };
+        self.shared.table.store(self.position.hash(), self.ply(), entry);
     }
 
     pub fn remember(&mut self, node: Node, score: Score, best: Option<Square>) {

@@ -131,7 +131,7 @@ impl MovePicker {
         self.last = i32::MAX;
 
         let parameters = worker.parameters();
-        let Worker { position, evaluator, history, frames, .. } = worker;
+        let Worker { position, evaluator, history, frames, root, nodes, .. } = worker;
         let frame = &mut frames[position.ply()];
         let (killer, rated) = (frame.killer, &mut frame.rated);
         let bonus = history.bonus(position, parameters);
@@ -140,6 +140,13 @@ impl MovePicker {
             let killer = i32::from(Some(square) == killer) * parameters.killer_bonus;
             pack(square, policy + killer + bonus(square))
         }));
+        if position.ply() == 0 {
+            for packed in rated.iter_mut() {
+                let (square, rating) = unpack(*packed);
+                let bonus = root.resistance(square, *nodes) * parameters.resistance_bonus;
+                *packed = pack(square, rating + bonus);
+            }
+        }
         rated.extend([i32::MIN; SCAN_WIDTH - 1]);
     }
 }

@@ -59,7 +59,7 @@ macro_rules! parameters {
 
 parameters! {
     /// Half the width of an iteration's first window.
-    aspiration = 43;
+    aspiration = 40;
 
     /// A shallower search settles a node if it ended this far outside the window, and further for
     /// each ply that it lacks. The whole margin scales with the spread.
@@ -72,16 +72,16 @@ parameters! {
     // Razoring: 17 Elo.
     /// A node this far below alpha only looks for a win by fours. The part for each ply scales
     /// with the spread.
-    razor_margin = 100;
+    razor_margin = 115;
     razor_margin_per_ply = 122;
 
     // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off. The whole margin scales with the spread.
-    futility_margin = 18;
+    futility_margin = 24;
     futility_margin_per_ply = 57;
     /// Taken off that margin when our evaluation has risen since our last move.
-    futility_improving = 34;
-    /// Added to it when the opponent threatens an open four.
+    futility_improving = 52;
+    /// Added to it when the opponent threatens an open four or a four-three.
     futility_threatened = 102;
     /// Added for each 100 points by which beta is from even, where scores swing more.
     futility_per_lead = 16;
@@ -92,12 +92,17 @@ parameters! {
 
     /// Taken off the depth of a node for each step by which its spread is below the usual.
     calm_reduction = 3;
+    /// Only a deeper node than this is reduced so.
+    calm_depth = 64;
 
     // Pruning late moves: 359 Elo.
     /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
     /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
-    doubt_limit = 410;
+    doubt_limit = 370;
     doubt_limit_per_ply = 135;
+    /// At the root each ply counts as this depth, and the head start is added.
+    root_width = 48;
+    root_head_start = 48;
     /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
     doubt_by_number = 235;
     doubt_by_gap = 112;
@@ -109,11 +114,11 @@ parameters! {
     hope_of_cut_off = 240;
     hope_of_defence = 65;
     /// Taken off for a four and for an open three,
-    hope_of_four = 250;
-    hope_of_three = 150;
+    hope_of_four = 290;
+    hope_of_three = 190;
     /// and for those when they answer a threat.
-    hope_of_delaying_four = 60;
-    hope_of_counter_three = 340;
+    hope_of_delaying_four = 0;
+    hope_of_counter_three = 300;
 
     // Reducing late moves: 59 Elo.
     /// Scales log2(depth) x log2(move number).
@@ -131,8 +136,6 @@ parameters! {
     defence_relief = 8;
     /// Added for a four that only puts off the opponent's threat.
     delaying_reduction = 24;
-    /// Added when our evaluation has not risen since our last move.
-    declining_reduction = 12;
     /// Added for each step of the spread above the usual, and taken off for each below.
     spread_reduction = 3;
     /// Added for an evaluation [`FULL_DEFICIT`] below alpha, and taken off for one as far above.
@@ -144,11 +147,13 @@ parameters! {
 
     // 45 Elo.
     /// Given back to the forced reply to a four.
-    forced_extension = 39;
+    forced_extension = 42;
 
     // Extending threes and defences: 27 Elo.
     /// Given back to a reply to an open three or a four-three.
     defence_extension = 16;
+    /// Given back to a four that puts off such a threat, lest it push the threat past the horizon.
+    delaying_extension = 8;
     /// Given back to an open three.
     three_extension = 12;
     /// Given to a node whose evaluation is [`FULL_DEFICIT`] below alpha: only tactics can save it.
@@ -164,29 +169,39 @@ parameters! {
     /// Rating for the move that last refuted a sibling.
     killer_bonus = 300;
     /// Rating for the move that last refuted the opponent's last move.
-    counter_bonus = 180;
-    /// Rating for a perfect record, and for one after our own last move.
+    counter_bonus = 120;
+    /// Rating for each doubling of the nodes that a root move has taken to refute.
+    resistance_bonus = 130;
+    /// Rating for a perfect record, for the opponent's on that square, and for one after our own
+    /// last move.
     history_weight = 360;
-    follow_up_weight = 360;
+    opponent_history_weight = 130;
+    follow_up_weight = 240;
     /// How far a cut-off moves a record, where a perfect one is 8,192.
-    history_step = 300;
-    history_step_per_ply = 150;
+    history_step = 230;
+    history_step_per_ply = 130;
+    /// The 16ths of that for a node's first move, whose cut-off was no surprise.
+    first_move_share = 5;
+    /// How far a win by fours moves the record of its first move.
+    winning_step = 290;
     /// The rarer records after our own last move change this many times as fast.
     follow_up_gain = 3;
 
     // Correcting the evaluation: 23 Elo.
     /// What each correction of the evaluation counts for, in 16ths.
-    correction_last = 8;
-    correction_pair = 8;
-    correction_own = 8;
+    correction_last = 9;
+    correction_pair = 10;
+    correction_fours = 4;
     /// The share of an error that is learned for each ply of depth, in 256ths.
     correction_rate = 8;
+    /// A deeper search teaches no more than one of this depth.
+    correction_depth = 96;
     /// A larger error counts as this one.
     correction_clip = 360;
 
-    // 57 Elo.
-    /// Moves that a leaf may spend looking for a win by fours.
-    leaf_four_nodes = 48;
+    // 57 Elo at the leaves.
+    /// Moves that a new node may spend looking for a win by fours.
+    glance_nodes = 32;
 
     // Looking through all fours: too little to measure, but it leaves no blind spot.
     /// The least depth at which a principal node looks through all fours, and the moves that it may

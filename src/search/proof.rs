@@ -8,7 +8,7 @@ impl Worker<'_> {
     /// The fastest of an evident win and one that an earlier search proved from here, so that what
     /// it announced comes true. Failing those, a win by fours that `nodes` suffice to find.
     pub fn known_win(&mut self, nodes: u64) -> Option<Line> {
-        let permitted = self.proofs().filter(|&(_, square)| !self.barred.contains(square));
+        let permitted = self.proofs().filter(|&(_, square)| !self.root.barred.contains(square));
         let (score, first) = permitted
             .max()
             .or_else(|| self.win_by_fours(nodes).map(|win| (win.score, win.four)))?;

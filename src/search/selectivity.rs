@@ -62,8 +62,11 @@ impl Worker<'_> {
             + tuned.futility_margin_per_ply * node.depth / PLY
             + tuned.futility_per_lead * node.beta.0.abs().min(FULL_LEAD) / 100
             - i32::from(self.is_improving()) * tuned.futility_improving;
-        let threat_margin = i32::from(self.faces_winning_four()) * tuned.futility_threatened;
+        let threat_margin = i32::from(self.is_threatened()) * tuned.futility_threatened;
         if outlook - self.spread().scale(futility_margin.max(0) + threat_margin) >= node.beta {
+            if entry.is_none() {
+                self.remember_evaluation();
+            }
             // No search stands behind the evaluation, so only half of its lead is believed.
             return Break(Score(outlook.0.midpoint(node.beta.0)));
         }
@@ -88,7 +91,7 @@ impl Worker<'_> {
                 let deficit = self.deficit(*node).clamp(0, FULL_DEFICIT);
                 node.depth += deficit * self.parameters().deficit_extension / FULL_DEFICIT;
             }
-            if node.depth > 2 * PLY {
+            if node.depth > self.parameters().calm_depth {
                 node.depth += self.spread().steps().min(0) * self.parameters().calm_reduction;
             }
             match entry.filter(|_| hash_move.is_some()) {
@@ -132,6 +135,7 @@ impl Worker<'_> {
             _ if !tuned.selective => 0,
             Force::Three | Force::Quiet if defends => tuned.defence_extension,
             Force::Three => tuned.three_extension,
+            Force::Four if defends => tuned.delaying_extension,
             Force::Four | Force::Quiet => 0,
         };
         // Short of a whole ply, so that every line ends.
@@ -154,7 +158,11 @@ impl Worker<'_> {
             - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
             - tuned.hope_of_defence * i32::from(defends);
         // The root's oversights are played on the board, so it looks wider.
-        let depth = if self.ply() == 0 { 3 * node.depth / 2 + 2 * PLY } else { node.depth };
+        let depth = if self.ply() == 0 {
+            node.depth * tuned.root_width / PLY + tuned.root_head_start
+        } else {
+            node.depth
+        };
         let excess = doubt - tuned.doubt_limit - tuned.doubt_limit_per_ply * depth / PLY;
         let (four, three) = match defends {
             true => (tuned.hope_of_delaying_four, tuned.hope_of_counter_three),
@@ -194,11 +202,10 @@ impl Worker<'_> {
             (false, Force::Four | Force::Three) => -tuned.forcing_relief,
             (false, Force::Quiet) => 0,
         };
-        let by_trend = Depth::from(!self.is_improving()) * tuned.declining_reduction;
         let deficit = self.deficit(node).clamp(-FULL_DEFICIT, FULL_DEFICIT);
         let by_score = deficit * tuned.deficit_reduction / FULL_DEFICIT;
         let by_spread = self.spread().steps() * tuned.spread_reduction;
-        (by_order + by_kind + by_threat + by_trend + by_score + by_spread).max(0)
+        (by_order + by_kind + by_threat + by_score + by_spread).max(0)
     }
 
     /// The depth at which to search a move again, whose reduced search passed alpha with `score`.
@@ -228,8 +235,10 @@ impl Worker<'_> {
         ply >= 2 && self.frames[ply].evaluation > self.frames[ply - 2].evaluation
     }
 
-    fn faces_winning_four(&self) -> bool {
-        self.position.can_make(!self.position.to_move(), Threat::WinningFour)
+    fn is_threatened(&self) -> bool {
+        let them = !self.position.to_move();
+        self.position.can_make(them, Threat::WinningFour)
+            || self.position.can_make(them, Threat::FourThree)
     }
 }
 

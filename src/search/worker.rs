@@ -3,10 +3,11 @@
 use super::clock::Clock;
 use super::history::History;
 use super::parameters::{MAX_PLY, Parameters};
+use super::root::Root;
 use super::table::{Entry, Table};
 use super::{Job, Score, Stop};
 use crate::eval::{Evaluation, Evaluator};
-use crate::position::{Position, Square, SquareSet};
+use crate::position::{Position, Square};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Nodes between looks at the clock: a fraction of a millisecond.
@@ -50,10 +51,7 @@ pub struct Worker<'a> {
     pub evaluator: Evaluator<'a>,
     pub history: &'a mut History,
     pub frames: Vec<Frame>,
-    /// Root moves that are not to be tried.
-    pub barred: SquareSet,
-    /// The latest root move to raise alpha, with its score and line.
-    pub root_best: Option<(Score, Vec<Square>)>,
+    pub root: Root,
     /// Unset until there is a move to answer with.
     pub may_stop: bool,
     /// Once set, every score on the way back to the root is meaningless.
@@ -71,8 +69,7 @@ impl<'a> Worker<'a> {
             history,
             frames: vec![Frame::default(); MAX_PLY + 2],
             position,
-            barred: SquareSet::default(),
-            root_best: None,
+            root: Root::new(),
             may_stop: false,
             stopped: false,
             nodes: 0,

@@ -91,7 +91,7 @@ fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
         let expected = minimax(&mut position, &mut evaluator, depth);
         let exact = Parameters {
             selective: false,
-            leaf_four_nodes: 0,
+            glance_nodes: 0,
             four_nodes: 0,
             root_four_share: 0,
             correction_rate: 0,
