@@ -10,7 +10,7 @@ impl Position {
     #[cfg(feature = "tools")]
     #[inline]
     pub fn builds_on(&self, latest: Option<Square>, four: Square) -> bool {
-        latest.is_none_or(|latest| latest.shares_tuple_with(four))
+        four.follows(latest)
             && (self.may_force_a_foul() || self.has_two_lines_of(Pattern::OpenTwo, four))
     }
 

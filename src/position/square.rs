@@ -43,6 +43,11 @@ impl Square {
         dx.max(dy) < 5 && (dx == 0 || dy == 0 || dx == dy)
     }
 
+    /// Whether a four here can use the `latest` one's stone. The first of a line may be anywhere.
+    pub fn follows(self, latest: Option<Self>) -> bool {
+        latest.is_none_or(|latest| latest.shares_tuple_with(self))
+    }
+
     /// The index in [`Self::STEPS`] of the tuple that holds this square and another.
     pub fn direction_to(self, other: Self) -> Option<usize> {
         let direction = match (self.x().cmp(&other.x()), self.y().cmp(&other.y())) {

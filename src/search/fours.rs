@@ -153,8 +153,8 @@ impl Worker<'_> {
                 return Err(if fours.is_empty() { failure } else { Failure::OutOfLeeway });
             }
             for four in fours.clone() {
-                let follows = chain.latest.is_none_or(|latest| latest.shares_tuple_with(four));
-                if related && !must_block && !(follows && self.position.has_sequel(four)) {
+                let builds = || four.follows(chain.latest) && self.position.has_sequel(four);
+                if related && !must_block && !builds() {
                     continue;
                 }
                 fours.remove(four);
