@@ -1,12 +1,14 @@
 //! The network's sizes, parts and number formats. The evaluator, the trainer and the weights file
 //! all follow from this.
 //!
-//! 1. Each empty square adds up one row for each of its four shapes, and clips the sum.
+//! 1. Each empty square adds up one row for each of its four shapes, and clips the sum. The rows
+//!    come from an *embedding*: the value has one, and the policy another.
 //! 2. The squares of each 5x5 tile are summed, and pass through the tile layer.
 //! 3. The board's sum, the tiles' sum and the tiles' maximum pass through the trunk layer.
 //! 4. The value is the hidden layer of the trunk, times the value's weights. Other weights give
 //!    its *spread*: how far from the value a search is likely to end.
-//! 5. A move's policy is its square's row times a vector made from the trunk and from its tile.
+//! 5. A move's policy is its square's row in the policy's embedding, times a vector made from the
+//!    trunk and from its tile.
 
 use super::machine::{LANES, SHIFT};
 use crate::game::Size;
@@ -23,10 +25,12 @@ pub struct Sizes {
     pub trunk: usize,
     /// The value and its spread. Only a file may have 1, for the value alone.
     pub outputs: usize,
+    /// The value's and the policy's. Only a file may have 1, which then serves as both.
+    pub embeddings: usize,
 }
 
 /// The network that this build runs and trains.
-pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 2 };
+pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 2, embeddings: 2 };
 
 pub const CHANNELS: usize = SIZES.channels;
 /// A square's row is one colour's channels, then the other's.
@@ -34,8 +38,10 @@ pub const SQUARE: usize = 2 * CHANNELS;
 pub const TILE: usize = SIZES.tile;
 pub const TRUNK: usize = SIZES.trunk;
 pub const HIDDEN: usize = 32;
+pub const EMBEDDINGS: usize = SIZES.embeddings;
 const _: () = assert!((SQUARE | TILE | TRUNK | HIDDEN).is_multiple_of(LANES));
 const _: () = assert!(SIZES.outputs == [VALUE, SPREAD].len());
+const _: () = assert!(EMBEDDINGS == Embedding::BOTH.len());
 
 /// One for each pair of patterns: one colour's, and the other's.
 pub const CLASSES: usize = Pattern::COUNT * Pattern::COUNT;
@@ -55,6 +61,18 @@ pub const POINTS_PER_UNIT: i32 = 200;
 /// The places of the two outputs.
 pub const VALUE: usize = 0;
 pub const SPREAD: usize = 1;
+
+/// Whose rows stand for the shapes. The policy adds up its squares afresh anyway, so rows of its own
+/// cost it no arithmetic, and leave the value all of its channels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Embedding {
+    Value,
+    Policy,
+}
+
+impl Embedding {
+    pub const BOTH: [Self; 2] = [Self::Value, Self::Policy];
+}
 
 /// A matrix of the network. Each input has a row of numbers, with one for each output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,10 +160,11 @@ impl Part {
         const fn two(length: usize) -> Axis {
             Axis { groups: 2, length }
         }
-        let Sizes { channels, tile, trunk, outputs } = sizes;
+        let Sizes { channels, tile, trunk, outputs, embeddings } = sizes;
+        let embedded = Axis { groups: embeddings, length: channels };
         match self {
-            Self::Layouts => (one(LAYOUTS), one(channels), SQUARE_ONE),
-            Self::Classes => (two(CLASSES), one(channels), SQUARE_ONE),
+            Self::Layouts => (one(LAYOUTS), embedded, SQUARE_ONE),
+            Self::Classes => (two(CLASSES), embedded, SQUARE_ONE),
             Self::Tile => (two(channels), one(tile), WEIGHT_ONE),
             Self::TileBias => (one(1), one(tile), LAYER_ONE),
             Self::TrunkFromBoard => (two(channels), one(trunk), WEIGHT_ONE),

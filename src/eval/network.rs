@@ -19,8 +19,8 @@ pub type SquareRows = [Row; SQUARE_ROWS];
 
 pub struct Network {
     pub machine: Machine,
-    /// Indexed by shape.
-    shapes: Vec<SquareRows>,
+    /// Indexed by embedding, then by shape.
+    shapes: [Vec<SquareRows>; EMBEDDINGS],
     /// For each side to move.
     pub(super) heads: [Head; 2],
 }
@@ -33,29 +33,32 @@ impl Network {
     pub fn new(weights: &Weights, rule: Rule) -> Self {
         let numbers = Numbers::grow(weights.sizes, &weights.numbers, |_, number| number, |_, _| 0);
         let (layouts, classes) = (numbers.layouts(), numbers.classes());
-        let view = |info: &ShapeInfo, color| {
+        let view = |embedding: Embedding, info: &ShapeInfo, color| {
             let View { layout, class, tuple_channel } = View::new(info, color, color);
-            let mut channels = match class {
-                Some(class) => from_fn(|at| layouts[layout][at].saturating_add(classes[class][at])),
-                None => layouts[layout].map(|number| number.min(0)),
+            let layout = layouts[layout][embedding as usize];
+            let mut channels = match class.map(|class| classes[class][embedding as usize]) {
+                Some(class) => from_fn(|at| layout[at].saturating_add(class[at])),
+                None => layout.map(|number| number.min(0)),
             };
             channels[0] = tuple_channel;
             channels
         };
-        let rows = |info| {
-            let views = Color::BOTH.map(|color| view(info, color));
+        let rows = |embedding, info| {
+            let views = Color::BOTH.map(|color| view(embedding, info, color));
             from_fn(|row| Row(views.as_flattened().as_chunks().0[row]))
         };
+        let infos = ShapeTable::of(rule).infos();
+        let embed = |embedding| infos.iter().map(|info| rows(embedding, info)).collect();
         Self {
             machine: Machine::fastest(),
-            shapes: ShapeTable::of(rule).infos().iter().map(rows).collect(),
+            shapes: Embedding::BOTH.map(embed),
             heads: Color::BOTH.map(|mover| Head::new(&numbers.heads()[mover as usize], mover)),
         }
     }
 
     #[inline(always)]
-    pub(super) fn shapes(&self) -> Shapes<'_> {
-        Shapes(&self.shapes)
+    pub(super) fn shapes(&self, embedding: Embedding) -> Shapes<'_> {
+        Shapes(&self.shapes[embedding as usize])
     }
 }
 

@@ -37,7 +37,7 @@ impl Kernel for Policy<'_, '_> {
         let Evaluator { network, tiles, trunk, scratch, .. } = evaluator;
         let (mover, Scratch { multipliers, logits }) =
             (position.to_move() as usize, &mut **scratch);
-        let (head, shapes) = (&network.heads[mover], network.shapes());
+        let (head, shapes) = (&network.heads[mover], network.shapes(Embedding::Policy));
 
         let (mut tiles_in_use, mut count) = (0u64, 0);
         for (first, word) in squares.words() {

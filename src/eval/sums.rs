@@ -1,6 +1,6 @@
 //! Each tile's sum of its squares, kept for every position on the search's path.
 
-use super::architecture::{TILES, tile_of};
+use super::architecture::{Embedding, TILES, tile_of};
 use super::machine::{Lanes, Row};
 use super::network::{Network, SQUARE_ROWS, Shapes, SquareRows, clip};
 use crate::position::{Position, Square, Step, bits};
@@ -24,9 +24,10 @@ impl Path {
     pub fn new(lanes: impl Lanes, network: &Network, root: &Position, max_ply: usize) -> Self {
         let tiles = root.size().points().fold(0, |tiles, point| tiles | 1 << tile_of(point.into()));
         let mut first = Sums { hash: Some(root.hash()), tiles: [[Row::default(); _]; _] };
+        let shapes = network.shapes(Embedding::Value);
         for square in root.empty_squares() {
             for row in 0..SQUARE_ROWS {
-                let words = clip(lanes, network.shapes().sum(lanes, &root.star(square), row));
+                let words = clip(lanes, shapes.sum(lanes, &root.star(square), row));
                 first.add(lanes, square, row, words);
             }
         }
@@ -55,7 +56,7 @@ impl Path {
             for tile in bits(self.tiles) {
                 sums.tiles[tile % TILES] = before.tiles[tile % TILES];
             }
-            sums.follow(lanes, network.shapes(), step);
+            sums.follow(lanes, network.shapes(Embedding::Value), step);
             ply += 1;
             sums.hash = Some(position.hash_at(ply));
         }

@@ -75,7 +75,7 @@ fn each_rule_has_weights_that_were_trained_for_it() {
 
 #[test]
 fn a_smaller_network_keeps_each_number_in_its_row_and_column() {
-    let sizes = Sizes { channels: 2, tile: 3, trunk: 1, outputs: 1 };
+    let sizes = Sizes { channels: 2, tile: 3, trunk: 1, outputs: 1, embeddings: 2 };
     let count: usize = Part::all().map(|part| part.count(sizes)).sum();
     let numbers: Vec<i16> = (0..count).map(|index| index as i16 % 1000 + 1).collect();
     let grown = Numbers::grow(sizes, &numbers, |_, number| number, |_, _| 0);
@@ -112,6 +112,7 @@ fn a_damaged_file_is_refused_with_the_cause() {
         (changed(8, 3), "format 3 needs a newer Pentad"),
         (whole[..12].to_vec(), "ends in its header"),
         (changed(19, 0xFF), "runs networks up to"),
+        (changed(26, 0), "its sizes are [16, 32, 32, 2, 0]"),
         (changed(9, 77), "unknown rule"),
         (changed(1000, !whole[1000]), "checksum is wrong"),
         (whole[..1000].to_vec(), "bytes long"),

@@ -3,10 +3,13 @@
 
 use super::floats::add;
 use super::optimisers::Adam;
-use crate::eval::architecture::CHANNELS;
+use crate::eval::architecture::{CHANNELS, EMBEDDINGS};
 use crate::game::{Cell, Color};
 use crate::position::layout_sides;
 use std::collections::HashMap;
+
+/// The numbers of one layout.
+const WIDTH: usize = EMBEDDINGS * CHANNELS;
 
 /// How far from the centre the members of a family are alike, on one side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,20 +66,20 @@ impl Families {
             })
         };
         let memberships = layout_sides().map(families_of).collect();
-        Self { memberships, count: count as usize, adam: Adam::new(count as usize * CHANNELS) }
+        Self { memberships, count: count as usize, adam: Adam::new(count as usize * WIDTH) }
     }
 
     /// For each of the layouts' numbers, the sum of its families' steps.
     #[inline(always)]
     pub fn steps(&mut self, gradients: &[f32]) -> Vec<f32> {
-        let mut shared = vec![[0.0; CHANNELS]; self.count];
+        let mut shared = vec![[0.0; WIDTH]; self.count];
         for (families, gradient) in self.memberships.iter().zip(gradients.as_chunks().0) {
             for &family in families {
                 add(&mut shared[family as usize], gradient);
             }
         }
         self.adam.turn_into_steps(shared.as_flattened_mut());
-        let mut steps = vec![[0.0; CHANNELS]; self.memberships.len()];
+        let mut steps = vec![[0.0; WIDTH]; self.memberships.len()];
         for (families, step) in self.memberships.iter().zip(&mut steps) {
             for &family in families {
                 add(step, &shared[family as usize]);
@@ -105,13 +108,13 @@ mod tests {
 
     #[test]
     fn a_layout_learns_from_another_once_for_each_likeness() {
-        let mut gradients = vec![0.0; layout_sides().count() * CHANNELS];
-        gradients[layout("xo.x+x..o") * CHANNELS] = 1.0;
+        let mut gradients = vec![0.0; layout_sides().count() * WIDTH];
+        gradients[layout("xo.x+x..o") * WIDTH] = 1.0;
         let steps = Families::new().steps(&gradients);
         for (picture, likenesses) in
             [("xo.x+x..o", 8.0), ("o..x+x.ox", 8.0), (".o.x+x..o", 7.0), ("oooo+oo.o", 0.0)]
         {
-            assert_eq!(steps[layout(picture) * CHANNELS].round(), likenesses, "{picture}");
+            assert_eq!(steps[layout(picture) * WIDTH].round(), likenesses, "{picture}");
         }
     }
 }

@@ -6,6 +6,7 @@
 
 pub mod book;
 pub mod calibration;
+mod embeddings;
 mod families;
 mod floats;
 pub mod game_file;

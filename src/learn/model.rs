@@ -1,9 +1,9 @@
 //! One rule's network in floating point, and the gradients of its numbers.
 
-use super::floats::{Aligned, add};
+use super::embeddings::Embeddings;
 use super::layers::{Backward, Layers};
 use super::losses::Losses;
-use super::pass::{Forward, Pass, Views};
+use super::pass::{Forward, Pass};
 use super::samples::{Input, Sample};
 use crate::eval::Weights;
 use crate::eval::architecture::*;
@@ -17,10 +17,7 @@ pub struct Model {
     rule: Rule,
     /// After a change to these, [`Self::refresh`] is due.
     pub numbers: Numbers<f32>,
-    /// What each shape's two views are made of.
-    views: Vec<[View; 2]>,
-    shapes: Vec<Views>,
-    shape_gradients: Vec<Views>,
+    embeddings: Embeddings,
     /// For each seat.
     heads: [Head; 2],
     pub pass: Pass,
@@ -54,7 +51,6 @@ impl Model {
         };
         let infos = ShapeTable::of(rule).infos();
         let views = |info| Color::BOTH.map(|color| View::new(info, color, seat(rule, color)));
-        let shapes = vec![[Aligned([0.0; _]); 2]; infos.len()];
         let head = |_| Head {
             layers: Layers::zero(),
             transposed: Layers::zero(),
@@ -63,9 +59,7 @@ impl Model {
         let mut model = Self {
             rule,
             numbers,
-            views: infos.iter().map(views).collect(),
-            shape_gradients: shapes.clone(),
-            shapes,
+            embeddings: Embeddings::new(infos.iter().map(views).collect()),
             heads: Color::BOTH.map(head),
             pass: Pass::new(),
         };
@@ -77,7 +71,7 @@ impl Model {
     #[inline(always)]
     pub fn forward(&mut self, sample: &Sample, inputs: &[Input]) -> Losses {
         let network = Forward {
-            shapes: &self.shapes,
+            embeddings: &self.embeddings,
             layers: &self.heads[seat(self.rule, sample.to_move) as usize].layers,
         };
         self.pass.forward(network, sample, &inputs[sample.inputs.clone()])
@@ -90,22 +84,12 @@ impl Model {
             &mut self.heads[seat(self.rule, sample.to_move) as usize];
         let (head, inputs) =
             (&mut Backward { layers, transposed, gradients }, &inputs[sample.inputs.clone()]);
-        self.pass.backward(head, &mut self.shape_gradients, sample, inputs);
+        self.pass.backward(head, &mut self.embeddings, sample, inputs);
     }
 
-    /// Adds up each shape's views from its layouts and classes, as the engine does.
     #[inline(always)]
     pub fn refresh(&mut self) {
-        let (layouts, classes) = (self.numbers.layouts(), self.numbers.classes());
-        let shapes = self.shapes.as_flattened_mut();
-        for (Aligned(channels), view) in shapes.iter_mut().zip(self.views.as_flattened()) {
-            *channels = layouts[view.layout];
-            match view.class {
-                Some(class) => add(channels, &classes[class]),
-                None => *channels = channels.map(|number| number.min(0.0)),
-            }
-            channels[0] = f32::from(view.tuple_channel) / SQUARE_ONE as f32;
-        }
+        self.embeddings.refresh(&self.numbers);
         for (head, numbers) in self.heads.iter_mut().zip(self.numbers.heads()) {
             head.layers.numbers_mut().copy_from_slice(numbers);
             head.transposed.transpose(&head.layers);
@@ -117,23 +101,7 @@ impl Model {
     pub fn take_gradients(&mut self) -> Vec<f32> {
         let mut all = vec![0.0; self.numbers.0.len()];
         let (views, heads) = all.split_at_mut(HEADS_START);
-        let (layouts, classes) = views.as_chunks_mut().0.split_at_mut(CLASSES_START / CHANNELS);
-        let shapes = self.shape_gradients.as_flattened_mut();
-        for (Aligned(channels), view) in shapes.iter_mut().zip(self.views.as_flattened()) {
-            let mut channels = std::mem::replace(channels, [0.0; _]);
-            channels[0] = 0.0;
-            match view.class {
-                Some(class) => add(&mut classes[class], &channels),
-                // Held at zero from above, a number may still come down.
-                None => {
-                    let numbers = self.numbers.layouts()[view.layout];
-                    let held =
-                        channels.iter_mut().zip(numbers).filter(|&(_, number)| number >= 0.0);
-                    held.for_each(|(gradient, _)| *gradient = gradient.max(0.0));
-                }
-            }
-            add(&mut layouts[view.layout], &channels);
-        }
+        self.embeddings.take_gradients(&self.numbers, views);
         for (head, gradients) in self.heads.iter_mut().zip(heads.chunks_mut(HEAD_NUMBERS)) {
             gradients.swap_with_slice(head.gradients.numbers_mut());
         }

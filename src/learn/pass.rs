@@ -2,6 +2,7 @@
 //!
 //! Every function is inlined, so that the caller's instruction set vectorises it.
 
+use super::embeddings::{Embeddings, SquareFloats};
 use super::floats::*;
 use super::layers::{Backward, Layers};
 use super::losses::Losses;
@@ -9,13 +10,8 @@ use super::samples::{Input, Sample};
 use crate::engine::Score;
 use crate::eval::Spread;
 use crate::eval::architecture::*;
+use crate::game::Color;
 
-/// A shape's or a square's numbers, with the mover's view first.
-type SquareFloats = Aligned<[f32; SQUARE]>;
-/// A shape's two views, Black's first.
-pub type Views = [Aligned<[f32; CHANNELS]>; 2];
-
-const CEILING: f32 = SQUARE_CEILING as f32 / SQUARE_ONE as f32;
 /// Tile sums reuse the squares' integers in a finer unit.
 const TILE_SCALE: f32 = SQUARE_ONE as f32 / LAYER_ONE as f32;
 /// The value is trained as the logit from which the tools show a win chance.
@@ -32,7 +28,7 @@ const LARGEST_SURPRISE: f32 = 5.0;
 /// The weights as one sample reads them.
 #[derive(Clone, Copy)]
 pub struct Forward<'a> {
-    pub shapes: &'a [Views],
+    pub embeddings: &'a Embeddings,
     pub layers: &'a Layers,
 }
 
@@ -57,7 +53,9 @@ impl Tile {
 
 /// One sample's activations, kept between the two passes.
 pub struct Pass {
+    /// The inputs in the value's embedding, and those that are candidates in the policy's.
     squares: Vec<SquareFloats>,
+    candidates: Vec<SquareFloats>,
     tiles: Vec<Tile>,
     board: [f32; SQUARE],
     /// The tiles' sum, then their maximum.
@@ -66,6 +64,7 @@ pub struct Pass {
     hidden: [f32; HIDDEN],
     /// The value in units of [`POINTS_PER_UNIT`], and the logarithm of its spread.
     pub outputs: [f32; SIZES.outputs],
+    /// For each candidate.
     pub logits: Vec<f32>,
     /// The weighted loss's slope at each output, and at each logit.
     output_errors: [f32; SIZES.outputs],
@@ -76,6 +75,7 @@ impl Pass {
     pub fn new() -> Self {
         Self {
             squares: Vec::new(),
+            candidates: Vec::new(),
             tiles: Vec::new(),
             board: [0.0; _],
             pooled: [0.0; _],
@@ -95,7 +95,7 @@ impl Pass {
         let (value, spread) = (self.value_loss(sample), self.spread_loss(sample));
         let mut losses = Losses { value, spread, samples: 1, ..Losses::default() };
         if let Some(best) = sample.best {
-            self.find_logits(network.layers, inputs);
+            self.find_logits(network, sample, inputs);
             losses += policy_loss(&self.logits, best, sample.policy_weight, &mut self.logit_errors);
         }
         losses
@@ -107,15 +107,7 @@ impl Pass {
         self.tiles.resize(sample.tiles, Tile::ZERO);
         self.squares.resize(inputs.len(), Aligned([0.0; _]));
         for (input, square) in inputs.iter().zip(&mut self.squares) {
-            let colors = [sample.to_move, !sample.to_move];
-            for (channels, color) in square.0.as_chunks_mut().0.iter_mut().zip(colors) {
-                let mut sum = [0.0; CHANNELS];
-                for shape in input.star {
-                    add(&mut sum, &network.shapes[shape.index()][color as usize].0);
-                }
-                let cap = |sum, ceiling| if sum > ceiling { ceiling } else { sum };
-                *channels = zip(&rectify(&sum), &[CEILING; _], cap);
-            }
+            *square = network.embeddings.square(Embedding::Value, input, sample.to_move);
             add_scaled(&mut self.tiles[usize::from(input.tile)].sum, &square.0, TILE_SCALE);
         }
     }
@@ -162,17 +154,19 @@ impl Pass {
     }
 
     #[inline(always)]
-    fn find_logits(&mut self, layers: &Layers, inputs: &[Input]) {
+    fn find_logits(&mut self, network: Forward, sample: &Sample, inputs: &[Input]) {
+        let Forward { embeddings, layers } = network;
         let common: [f32; SQUARE] = layers.apply(&self.trunk, TRUNK_POLICY);
         for tile in &mut self.tiles {
             tile.multiplier = layers.apply(&tile.output, TILE_POLICY);
             add(&mut tile.multiplier, &common);
         }
+        self.candidates.clear();
         self.logits.clear();
-        for (input, square) in inputs.iter().zip(&self.squares) {
-            let multiplier = &self.tiles[usize::from(input.tile)].multiplier;
-            let logit = if input.is_candidate { dot(&square.0, multiplier) } else { f32::MIN };
-            self.logits.push(logit);
+        for input in inputs.iter().filter(|input| input.is_candidate) {
+            let square = embeddings.square(Embedding::Policy, input, sample.to_move);
+            self.logits.push(dot(&square.0, &self.tiles[usize::from(input.tile)].multiplier));
+            self.candidates.push(square);
         }
     }
 
@@ -181,40 +175,38 @@ impl Pass {
     pub fn backward(
         &mut self,
         head: &mut Backward,
-        shape_gradients: &mut [Views],
+        embeddings: &mut Embeddings,
         sample: &Sample,
         inputs: &[Input],
     ) {
-        let has_policy = sample.best.is_some();
-        let from_policy = if has_policy { self.back_from_logits(head, inputs) } else { [0.0; _] };
+        let (mover, has_policy) = (sample.to_move, sample.best.is_some());
+        let from_policy = match has_policy {
+            true => self.back_from_logits(head, embeddings, mover, inputs),
+            false => [0.0; _],
+        };
         let trunk = self.back_from_outputs(head, from_policy);
         self.back_to_tiles(head, &trunk, has_policy);
-        for (index, (input, square)) in inputs.iter().zip(&self.squares).enumerate() {
-            let tile = &self.tiles[usize::from(input.tile)];
-            let mut gradient = tile.sum_gradient;
-            if has_policy {
-                add_scaled(&mut gradient, &tile.multiplier, self.logit_errors[index]);
-            }
-            let unclipped = |gradient, value: f32| {
-                if (value > 0.0) & (value < CEILING) { gradient } else { 0.0 }
-            };
-            let gradient = zip(&gradient, &square.0, unclipped);
-            for (channels, color) in
-                gradient.as_chunks().0.iter().zip([sample.to_move, !sample.to_move])
-            {
-                for shape in input.star {
-                    add(&mut shape_gradients[shape.index()][color as usize].0, channels);
-                }
-            }
+        for (input, square) in inputs.iter().zip(&self.squares) {
+            let gradient = &self.tiles[usize::from(input.tile)].sum_gradient;
+            embeddings.back_from_square(Embedding::Value, input, mover, square, gradient);
         }
     }
 
     /// Returns the trunk's gradient.
     #[inline(always)]
-    fn back_from_logits(&mut self, head: &mut Backward, inputs: &[Input]) -> [f32; TRUNK] {
-        for ((input, square), &error) in inputs.iter().zip(&self.squares).zip(&self.logit_errors) {
+    fn back_from_logits(
+        &mut self,
+        head: &mut Backward,
+        embeddings: &mut Embeddings,
+        mover: Color,
+        inputs: &[Input],
+    ) -> [f32; TRUNK] {
+        let candidates = inputs.iter().filter(|input| input.is_candidate).zip(&self.candidates);
+        for ((input, square), &error) in candidates.zip(&self.logit_errors) {
             let tile = &mut self.tiles[usize::from(input.tile)];
             add_scaled(&mut tile.multiplier_gradient, &square.0, error);
+            let gradient = times(&tile.multiplier, &[error; _]);
+            embeddings.back_from_square(Embedding::Policy, input, mover, square, &gradient);
         }
         let mut common = [0.0; SQUARE];
         for tile in &self.tiles {

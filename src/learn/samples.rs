@@ -38,7 +38,7 @@ pub struct Sample {
     pub value: f32,
     /// The search's own score, in points of the scale that the value is trained to.
     pub score: f32,
-    /// The best move's index among the inputs, if there is one to learn.
+    /// The best move's index among the candidates, if there is one to learn.
     pub best: Option<usize>,
     pub policy_weight: f32,
 }
@@ -95,14 +95,14 @@ impl Samples {
                 self.inputs.push(Input { star, square, tile, is_candidate });
             }
         });
-        let is_best = |input: &Input| input.is_candidate && input.square == best;
+        let mut candidates = self.inputs[start..].iter().filter(|input| input.is_candidate);
         self.samples.push(Sample {
             inputs: start..self.inputs.len(),
             tiles: tiles.iter().flatten().count(),
             to_move: position.to_move(),
             value,
             score,
-            best: self.inputs[start..].iter().position(is_best),
+            best: candidates.position(|input| input.square == best),
             policy_weight,
         });
     }

@@ -164,11 +164,10 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
             let steps = (model.pass.outputs[SPREAD] * 2.0 / 2f32.ln()).clamp(-4.0, 3.0);
             assert!((steps - spread.steps() as f32).abs() < 0.7, "{steps}");
 
-            let inputs = samples.inputs[sample.inputs.clone()].iter().zip(&model.pass.logits);
-            let candidates =
-                inputs.filter(|(input, _)| input.is_candidate && sample.best.is_some());
-            let squares = candidates.clone().map(|(input, _)| input.square).collect();
-            let mut logits = candidates.map(|(_, logit)| logit);
+            let inputs = samples.inputs[sample.inputs.clone()].iter();
+            let candidates = inputs.filter(|input| input.is_candidate && sample.best.is_some());
+            let squares = candidates.map(|input| input.square).collect();
+            let mut logits = model.pass.logits.iter();
             for &(_, rounded) in evaluator.logits(position, &squares) {
                 gaps.push((logits.next().unwrap() - rounded as f32 / 256.0).abs());
             }

@@ -4,6 +4,7 @@ use super::architecture::{Part, SIZES, Sizes};
 use crate::files::{Limit, printable, read_bytes};
 use crate::game::Rule;
 use anyhow::{Context, Result, bail, ensure};
+use std::array::from_fn;
 use std::path::Path;
 
 const MAGIC: &[u8; 8] = b"PENTADNN";
@@ -17,7 +18,7 @@ enum Version {
     StatedSizes = 2,
 }
 
-const FIRST_SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 1 };
+const FIRST_SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 1, embeddings: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
@@ -94,19 +95,20 @@ impl Weights {
     }
 }
 
-fn listed(Sizes { channels, tile, trunk, outputs }: Sizes) -> [usize; 4] {
-    [channels, tile, trunk, outputs]
+fn listed(Sizes { channels, tile, trunk, outputs, embeddings }: Sizes) -> [usize; 5] {
+    [channels, tile, trunk, outputs, embeddings]
 }
 
 /// The sizes at the start of `body`, and the rest of it.
 fn decode_sizes(body: &[u8]) -> Result<(Sizes, &[u8])> {
-    let (stated, rest) = body.split_first_chunk::<8>().context(TOO_SHORT)?;
-    let size = |index: usize| u16::from_le_bytes(stated.as_chunks().0[index]).into();
-    let sizes = Sizes { channels: size(0), tile: size(1), trunk: size(2), outputs: size(3) };
-    let (stated, largest) = (listed(sizes), listed(SIZES));
+    let (stated, rest) = body.split_first_chunk::<10>().context(TOO_SHORT)?;
+    let stated = from_fn(|index| u16::from_le_bytes(stated.as_chunks().0[index]).into());
+    let largest = listed(SIZES);
+    ensure!(!stated.contains(&0), "the file is damaged: its sizes are {stated:?}");
     ensure!(
         stated.iter().zip(&largest).all(|(stated, largest)| stated <= largest),
         "its sizes are {stated:?}, and this Pentad runs networks up to {largest:?}"
     );
-    Ok((sizes, rest))
+    let [channels, tile, trunk, outputs, embeddings] = stated;
+    Ok((Sizes { channels, tile, trunk, outputs, embeddings }, rest))
 }
