@@ -20,6 +20,7 @@ games_per_shard=500
 rules=(freestyle standard renju caro)
 leagues=(freestyle-15 freestyle-20 standard-15 renju-15 caro-15)
 generations_to_learn_from=3
+epochs=5
 
 for tool in jq parallel; do
     command -v "$tool" >/dev/null || { echo "error: $tool is missing" >&2; exit 2; }
@@ -68,17 +69,18 @@ play() {
     cd - >/dev/null
 }
 
-# Trains the given rules together.
+# Trains at the given learning rate the rules that follow it, together.
 train() {
-    local plot=$here/$1-loss.svg rule past recent=() starts=()
+    local rate=$1 plot=$here/$2-loss.svg rule past recent=() starts=()
+    shift
     for rule in "$@"; do
         starts+=("$here/incumbent/$rule.weights")
         for ((past = number; past > 0 && past > number - generations_to_learn_from; past--)); do
             recent+=("$folder/$past/$rule"-*.games)
         done
     done
-    [[ -f $plot ]] ||
-        "$pentad" train "${recent[@]}" --from "${starts[@]}" --out "$here/challenger" --plot "$plot"
+    [[ -f $plot ]] || "$pentad" train "${recent[@]}" --from "${starts[@]}" --epochs "$epochs" \
+        --learning-rate "$rate" --out "$here/challenger" --plot "$plot"
 }
 
 # Plays a rule's challenger against its incumbent, and builds it in if it passes the sequential test.
@@ -103,8 +105,9 @@ judge() {
 
 verdicts=()
 play
-train freestyle standard renju
+# Good weights forget more than they learn at a much higher rate.
+train 0.0018 freestyle standard renju
 # Caro's lines differ too much: it measures weaker with the others' layouts.
-train caro
+train 0.003 caro
 for rule in "${rules[@]}"; do judge "$rule"; done
 printf '%s\n' "${verdicts[@]}" | tee "$here/verdicts"
