@@ -6,7 +6,7 @@ use super::embeddings::{Embeddings, SquareFloats};
 use super::floats::*;
 use super::layers::{Backward, Layers};
 use super::losses::Losses;
-use super::samples::{Input, Sample};
+use super::samples::{Input, Sample, candidates};
 use crate::engine::Score;
 use crate::eval::Spread;
 use crate::eval::architecture::*;
@@ -163,7 +163,7 @@ impl Pass {
         }
         self.candidates.clear();
         self.logits.clear();
-        for input in inputs.iter().filter(|input| input.is_candidate) {
+        for input in candidates(inputs) {
             let square = embeddings.square(Embedding::Policy, input, sample.to_move);
             self.logits.push(dot(&square.0, &self.tiles[usize::from(input.tile)].multiplier));
             self.candidates.push(square);
@@ -201,8 +201,8 @@ impl Pass {
         mover: Color,
         inputs: &[Input],
     ) -> [f32; TRUNK] {
-        let candidates = inputs.iter().filter(|input| input.is_candidate).zip(&self.candidates);
-        for ((input, square), &error) in candidates.zip(&self.logit_errors) {
+        let squares = candidates(inputs).zip(&self.candidates);
+        for ((input, square), &error) in squares.zip(&self.logit_errors) {
             let tile = &mut self.tiles[usize::from(input.tile)];
             add_scaled(&mut tile.multiplier_gradient, &square.0, error);
             let gradient = times(&tile.multiplier, &[error; _]);

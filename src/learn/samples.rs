@@ -26,7 +26,13 @@ pub struct Input {
     /// An index among the sample's tiles.
     pub tile: u8,
     /// Whether the search would consider the move.
-    pub is_candidate: bool,
+    is_candidate: bool,
+}
+
+/// The moves that the policy rates, in the order of its logits.
+#[inline(always)]
+pub fn candidates(inputs: &[Input]) -> impl Iterator<Item = &Input> {
+    inputs.iter().filter(|input| input.is_candidate)
 }
 
 #[derive(Clone)]
@@ -85,24 +91,23 @@ impl Samples {
 
     fn add(&mut self, position: &Position, tiles: &[Option<u8>; TILES], target: Target) {
         let Target { value, score, best, policy_weight } = target;
-        let candidates =
+        let plausible =
             position.defences().map_or_else(|| position.neighbourhood(), |all| all.squares);
         let (infos, start) = (ShapeTable::of(position.rule()).infos(), self.inputs.len());
         position.empty_squares().iter().for_each(|square| {
-            let (star, is_candidate) = (position.star(square), candidates.contains(square));
+            let (star, is_candidate) = (position.star(square), plausible.contains(square));
             if is_candidate || star.iter().any(|shape| infos[shape.index()].has_stones) {
                 let tile = tiles[tile_of(square)].unwrap_or(0);
                 self.inputs.push(Input { star, square, tile, is_candidate });
             }
         });
-        let mut candidates = self.inputs[start..].iter().filter(|input| input.is_candidate);
         self.samples.push(Sample {
             inputs: start..self.inputs.len(),
             tiles: tiles.iter().flatten().count(),
             to_move: position.to_move(),
             value,
             score,
-            best: candidates.position(|input| input.square == best),
+            best: candidates(&self.inputs[start..]).position(|input| input.square == best),
             policy_weight,
         });
     }

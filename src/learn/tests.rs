@@ -3,7 +3,7 @@ use super::games::PlayedGame;
 use super::model::{Model, parts};
 use super::pass::SPREAD_WEIGHT;
 use super::run::Run;
-use super::samples::Samples;
+use super::samples::{Samples, candidates};
 use super::selfplay::{Labels, SelfPlay};
 use super::train::{Dataset, Schedule, train};
 use crate::eval::architecture::{POINTS_PER_UNIT, Part, SPREAD, VALUE};
@@ -164,9 +164,9 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
             let steps = (model.pass.outputs[SPREAD] * 2.0 / 2f32.ln()).clamp(-4.0, 3.0);
             assert!((steps - spread.steps() as f32).abs() < 0.7, "{steps}");
 
-            let inputs = samples.inputs[sample.inputs.clone()].iter();
-            let candidates = inputs.filter(|input| input.is_candidate && sample.best.is_some());
-            let squares = candidates.map(|input| input.square).collect();
+            let inputs = &samples.inputs[sample.inputs.clone()];
+            let rated = candidates(inputs).filter(|_| sample.best.is_some());
+            let squares = rated.map(|input| input.square).collect();
             let mut logits = model.pass.logits.iter();
             for &(_, rounded) in evaluator.logits(position, &squares) {
                 gaps.push((logits.next().unwrap() - rounded as f32 / 256.0).abs());
