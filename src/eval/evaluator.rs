@@ -2,7 +2,7 @@
 
 use super::architecture::*;
 use super::evaluation::{Evaluation, MAX_VALUE, Spread};
-use super::machine::{Kernel, LANES, Lanes, Row};
+use super::machine::{Kernel, LANES, Lanes, Row, TOTALS};
 use super::network::*;
 use super::policy::{Policy, Scratch};
 use super::sums::Path;
@@ -60,10 +60,10 @@ impl<'a> Evaluator<'a> {
         Evaluation { value, spread: Spread::from_output(outputs[SPREAD]) }
     }
 
-    /// Each square and its policy logit, at 256 to a nat.
-    pub fn logits(&mut self, position: &Position, squares: &SquareSet) -> &[(Square, i32)] {
+    /// The squares in order, and their policy logits at 256 to a nat.
+    pub fn logits(&mut self, position: &Position, squares: &SquareSet) -> (&[Square], &[i32]) {
         let count = self.network.machine.run(Policy { evaluator: self, position, squares });
-        &self.scratch.logits[..count]
+        (&self.scratch.squares[..count], &self.scratch.logits[..count])
     }
 
     /// Brings the tiles and the trunk up to `position`.
@@ -133,7 +133,7 @@ impl Kernel for Outputs<'_, '_> {
         evaluator.summarise(lanes, position);
         let head = &evaluator.network.heads[position.to_move() as usize];
         let weights = head.rows(Part::Outputs).as_chunks::<{ HIDDEN / LANES }>().0;
-        let mut sums = [lanes.no_sums(); SIZES.outputs];
+        let mut sums = [lanes.no_sums(); TOTALS];
         for row in 0..HIDDEN / LANES {
             let hidden = rectify(lanes, head.layer(lanes, &evaluator.trunk, HIDDEN_LAYER, row));
             for (sums, weights) in sums.iter_mut().zip(weights) {
@@ -141,8 +141,8 @@ impl Kernel for Outputs<'_, '_> {
             }
         }
         let (mut outputs, Row(biases)) = ([0; _], &head.rows(Part::OutputBiases)[0]);
-        for ((output, sums), &bias) in outputs.iter_mut().zip(sums).zip(biases) {
-            *output = lanes.total(sums) / WEIGHT_ONE + i32::from(bias);
+        for ((output, total), &bias) in outputs.iter_mut().zip(lanes.totals(sums)).zip(biases) {
+            *output = total / WEIGHT_ONE + i32::from(bias);
         }
         outputs
     }

@@ -10,6 +10,7 @@ pub mod machine;
 mod network;
 pub mod numbers;
 mod policy;
+mod shape_rows;
 mod sums;
 #[cfg(test)]
 mod tests;

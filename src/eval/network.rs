@@ -5,9 +5,10 @@ use super::architecture::*;
 use super::head::Head;
 use super::machine::{LANES, Lanes, Machine, Row};
 use super::numbers::Numbers;
+use super::shape_rows::{ShapeRows, Shapes};
 use super::view::View;
 use crate::game::{Color, Rule};
-use crate::position::{Shape, ShapeInfo, ShapeTable, Star};
+use crate::position::{ShapeInfo, ShapeTable};
 use std::array::from_fn;
 
 pub const SQUARE_ROWS: usize = SQUARE / LANES;
@@ -19,15 +20,10 @@ pub type SquareRows = [Row; SQUARE_ROWS];
 
 pub struct Network {
     pub machine: Machine,
-    /// Indexed by embedding, then by shape.
-    shapes: [Vec<SquareRows>; EMBEDDINGS],
+    embeddings: [ShapeRows; EMBEDDINGS],
     /// For each side to move.
     pub(super) heads: [Head; 2],
 }
-
-/// Each shape's rows, as a slice that a loop can keep in registers.
-#[derive(Clone, Copy)]
-pub struct Shapes<'a>(&'a [SquareRows]);
 
 impl Network {
     pub fn new(weights: &Weights, rule: Rule) -> Self {
@@ -45,34 +41,20 @@ impl Network {
         };
         let rows = |embedding, info| {
             let views = Color::BOTH.map(|color| view(embedding, info, color));
-            from_fn(|row| Row(views.as_flattened().as_chunks().0[row]))
+            views.as_flattened().as_chunks().0[0]
         };
         let infos = ShapeTable::of(rule).infos();
-        let embed = |embedding| infos.iter().map(|info| rows(embedding, info)).collect();
+        let embed = |embedding| ShapeRows::new(infos.iter().map(|info| rows(embedding, info)));
         Self {
             machine: Machine::fastest(),
-            shapes: Embedding::BOTH.map(embed),
+            embeddings: Embedding::BOTH.map(embed),
             heads: Color::BOTH.map(|mover| Head::new(&numbers.heads()[mover as usize], mover)),
         }
     }
 
     #[inline(always)]
     pub(super) fn shapes(&self, embedding: Embedding) -> Shapes<'_> {
-        Shapes(&self.shapes[embedding as usize])
-    }
-}
-
-impl Shapes<'_> {
-    #[inline(always)]
-    pub fn load<L: Lanes>(self, lanes: L, shape: Shape, row: usize) -> L::Words {
-        lanes.load(&self.0[shape.index()][row])
-    }
-
-    /// One of a square's rows before clipping.
-    #[inline(always)]
-    pub fn sum<L: Lanes>(self, lanes: L, [a, b, c, d]: &Star, row: usize) -> L::Words {
-        let first = lanes.add(self.load(lanes, *a, row), self.load(lanes, *b, row));
-        lanes.add(first, lanes.add(self.load(lanes, *c, row), self.load(lanes, *d, row)))
+        self.embeddings[embedding as usize].shapes()
     }
 }
 

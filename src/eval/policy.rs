@@ -2,7 +2,7 @@
 
 use super::architecture::*;
 use super::evaluator::Evaluator;
-use super::machine::{Kernel, Lanes, Row};
+use super::machine::{Kernel, Lanes, Row, TOTALS};
 use super::network::{SQUARE_ROWS, SquareRows, clip};
 use crate::position::{Position, Square, SquareSet, bits};
 
@@ -10,12 +10,17 @@ use crate::position::{Position, Square, SquareSet, bits};
 pub struct Scratch {
     /// For each tile, what its squares' rows are multiplied by.
     multipliers: [SquareRows; TILES],
-    pub logits: [(Square, i32); Square::COUNT],
+    pub squares: [Square; Square::COUNT],
+    pub logits: [i32; Square::COUNT],
 }
 
 impl Scratch {
     pub fn new() -> Box<Self> {
-        Box::new(Self { multipliers: [[Row::default(); _]; _], logits: [Default::default(); _] })
+        Box::new(Self {
+            multipliers: [[Row::default(); _]; _],
+            squares: [Square::default(); _],
+            logits: [0; _],
+        })
     }
 }
 
@@ -35,7 +40,7 @@ impl Kernel for Policy<'_, '_> {
         let Self { evaluator, position, squares } = self;
         evaluator.summarise(lanes, position);
         let Evaluator { network, tiles, trunk, scratch, .. } = evaluator;
-        let (mover, Scratch { multipliers, logits }) =
+        let (mover, Scratch { multipliers, squares: listed, logits }) =
             (position.to_move() as usize, &mut **scratch);
         let (head, shapes) = (&network.heads[mover], network.shapes(Embedding::Policy));
 
@@ -43,7 +48,7 @@ impl Kernel for Policy<'_, '_> {
         for (first, word) in squares.words() {
             for square in bits(word).map(|bit| Square::from_index(first + bit)) {
                 tiles_in_use |= 1 << tile_of(square);
-                logits[count % Square::COUNT].0 = square;
+                listed[count % Square::COUNT] = square;
                 count += 1;
             }
         }
@@ -57,13 +62,19 @@ impl Kernel for Policy<'_, '_> {
                 *multiplier = lanes.store(lanes.add_saturating(common[row], local));
             }
         }
-        for (square, logit) in &mut logits[..count] {
-            let (star, mut sums) = (position.star(*square), lanes.no_sums());
-            for (row, multiplier) in multipliers[tile_of(*square)].iter().enumerate() {
-                let words = clip(lanes, shapes.sum(lanes, &star, row));
-                sums = lanes.multiply_add(sums, words, lanes.load(multiplier));
+        // The last group is filled up with whatever squares were listed before.
+        let groups = listed.as_chunks::<TOTALS>().0.iter().zip(logits.as_chunks_mut::<TOTALS>().0);
+        for (squares, logits) in groups.take(count.div_ceil(TOTALS)) {
+            let mut sums = [lanes.no_sums(); TOTALS];
+            for (sums, &square) in sums.iter_mut().zip(squares) {
+                for (row, multiplier) in multipliers[tile_of(square)].iter().enumerate() {
+                    let words = clip(lanes, shapes.sum(lanes, position.star(square), row));
+                    *sums = lanes.multiply_add(*sums, words, lanes.load(multiplier));
+                }
             }
-            *logit = lanes.total(sums) >> (SQUARE_ONE * LAYER_ONE / POLICY_ONE).ilog2();
+            for (logit, total) in logits.iter_mut().zip(lanes.totals(sums)) {
+                *logit = total >> (SQUARE_ONE * LAYER_ONE / POLICY_ONE).ilog2();
+            }
         }
         count
     }

@@ -2,7 +2,8 @@
 
 use super::architecture::{Embedding, TILES, tile_of};
 use super::machine::{Lanes, Row};
-use super::network::{Network, SQUARE_ROWS, Shapes, SquareRows, clip};
+use super::network::{Network, SQUARE_ROWS, SquareRows, clip};
+use super::shape_rows::Shapes;
 use crate::position::{Position, Square, Step, bits};
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ impl Path {
         let shapes = network.shapes(Embedding::Value);
         for square in root.empty_squares() {
             for row in 0..SQUARE_ROWS {
-                let words = clip(lanes, shapes.sum(lanes, &root.star(square), row));
+                let words = clip(lanes, shapes.sum(lanes, root.star(square), row));
                 first.add(lanes, square, row, words);
             }
         }

@@ -5,15 +5,15 @@ use super::machine::Machine;
 use super::numbers::Numbers;
 use super::*;
 use crate::game::Rule;
-use crate::position::Position;
 use crate::position::tests::Sample;
+use crate::position::{Position, Square};
 use crate::random::Random;
 
 /// The value and its spread, then each empty square's policy.
 fn outputs(evaluator: &mut Evaluator, position: &Position) -> Vec<i32> {
     let Evaluation { value, spread } = evaluator.evaluate(position);
     let mut outputs = vec![value, spread.steps()];
-    outputs.extend(evaluator.logits(position, &position.empty_squares()).iter().map(|it| it.1));
+    outputs.extend(evaluator.logits(position, &position.empty_squares()).1);
     outputs
 }
 
@@ -63,7 +63,26 @@ fn no_squares_get_no_logits() {
     let sample = Sample::assorted(1, 1).next().unwrap();
     let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
     let position = sample.position();
-    assert_eq!(Evaluator::new(&network, &position, 0).logits(&position, &Default::default()), []);
+    let mut evaluator = Evaluator::new(&network, &position, 0);
+    assert_eq!(evaluator.logits(&position, &Default::default()), (&[][..], &[][..]));
+}
+
+#[test]
+fn a_logit_does_not_depend_on_the_squares_that_are_rated_with_it_or_before_it() {
+    let mut random = Random::new(6);
+    for sample in Sample::assorted(7, 14) {
+        let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
+        let position = sample.position();
+        let mut evaluator = Evaluator::new(&network, &position, 0);
+        let (squares, logits) = evaluator.logits(&position, &position.empty_squares());
+        let mut kept: Vec<(Square, i32)> = squares.iter().copied().zip(logits.to_vec()).collect();
+        while !kept.is_empty() {
+            let (squares, logits): (Vec<_>, Vec<_>) = kept.iter().copied().unzip();
+            let rated = evaluator.logits(&position, &squares.iter().copied().collect());
+            assert_eq!(rated, (&squares[..], &logits[..]));
+            kept.retain(|_| random.below(3) != 0);
+        }
+    }
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Samples {
             position.defences().map_or_else(|| position.neighbourhood(), |all| all.squares);
         let (infos, start) = (ShapeTable::of(position.rule()).infos(), self.inputs.len());
         position.empty_squares().iter().for_each(|square| {
-            let (star, is_candidate) = (position.star(square), plausible.contains(square));
+            let (star, is_candidate) = (*position.star(square), plausible.contains(square));
             if is_candidate || star.iter().any(|shape| infos[shape.index()].has_stones) {
                 let tile = tiles[tile_of(square)].unwrap_or(0);
                 self.inputs.push(Input { star, square, tile, is_candidate });

@@ -127,8 +127,7 @@ fn smaller_weights_start_training_with_the_outputs_that_they_had() {
         let network = Network::new(&weights, rule);
         let evaluator = &mut Evaluator::new(&network, &position, 0);
         let mut outputs = vec![evaluator.evaluate(&position).value];
-        outputs
-            .extend(evaluator.logits(&position, &position.neighbourhood()).iter().map(|it| it.1));
+        outputs.extend(evaluator.logits(&position, &position.neighbourhood()).1);
         outputs
     });
     assert_eq!(before, after);
@@ -168,7 +167,7 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
             let rated = candidates(inputs).filter(|_| sample.best.is_some());
             let squares = rated.map(|input| input.square).collect();
             let mut logits = model.pass.logits.iter();
-            for &(_, rounded) in evaluator.logits(position, &squares) {
+            for &rounded in evaluator.logits(position, &squares).1 {
                 gaps.push((logits.next().unwrap() - rounded as f32 / 256.0).abs());
             }
         }

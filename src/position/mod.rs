@@ -272,8 +272,8 @@ impl Position {
         self.steps().get(ply).map_or(self.hash, |step| step.hash_before)
     }
 
-    pub fn star(&self, square: Square) -> Star {
-        self.stars[square]
+    pub fn star(&self, square: Square) -> &Star {
+        &self.stars[square]
     }
 
     /// What a `color` stone on the empty `square` would make in each direction.

@@ -5,6 +5,7 @@ use super::pattern::{Classifier, Pattern};
 use super::threat::Tally;
 use super::tuple;
 use crate::game::{Cell, Color, Rule};
+use std::fmt::Debug;
 use std::sync::OnceLock;
 
 /// Stands for all windows with the same layout and the same pattern for each colour.
@@ -12,6 +13,9 @@ use std::sync::OnceLock;
 pub struct Shape(u16);
 
 impl Shape {
+    /// A table this long needs no bounds check, though a rule uses only its start.
+    pub const LIMIT: usize = 1 << u16::BITS;
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -66,7 +70,7 @@ pub struct ShapeTable {
     /// Forcing shapes are numbered after this one, so a move can spot them without a look-up.
     last_quiet: u16,
     /// The tally of all quiet shapes, then that of each forcing one.
-    tallies: Vec<Tally>,
+    tallies: Box<[Tally; Shape::LIMIT]>,
 }
 
 impl ShapeTable {
@@ -144,12 +148,15 @@ impl ShapeTable {
         }
         let sides = [numbers_before.map(|number| number * sides_after.len() as u32), numbers_after];
         let last_quiet = number_quiet_shapes_first(&mut infos, &mut shapes);
-        let tallies = infos[last_quiet.into()..].iter().map(ShapeInfo::tally).collect();
-        shapes.resize(WINDOWS, Shape::default());
-        let shapes = shapes.try_into().expect("it has that length");
+        let tallies = padded(infos[last_quiet.into()..].iter().map(ShapeInfo::tally).collect());
         let patterns = infos.iter().map(|info| info.patterns).collect();
-        Self { reach, sides, shapes, infos, patterns, last_quiet, tallies }
+        Self { reach, sides, shapes: padded(shapes), infos, patterns, last_quiet, tallies }
     }
+}
+
+fn padded<T: Clone + Debug + Default, const LENGTH: usize>(mut list: Vec<T>) -> Box<[T; LENGTH]> {
+    list.resize(LENGTH, T::default());
+    list.try_into().expect("it has that length")
 }
 
 /// Renumbers the shapes, and returns the number of the last that forces nothing.

@@ -41,7 +41,6 @@ impl History {
     #[inline(always)]
     pub fn bonus(&self, position: &Position, parameters: &Parameters) -> impl Fn(Square) -> i32 {
         let us = position.to_move() as usize;
-        let counter = position.earlier_move(1).and_then(|last| self.counters[us][last]);
         let follow_ups: &Records = self.follow_ups[follow_ups_start(position)..]
             .first_chunk()
             .expect("the list is padded");
@@ -50,9 +49,13 @@ impl History {
             let records = i32::from(ours[square]) * parameters.history_weight
                 + i32::from(theirs[square]) * parameters.opponent_history_weight
                 + i32::from(follow_ups[square]) * parameters.follow_up_weight;
-            (records >> PERFECT.ilog2())
-                + i32::from(Some(square) == counter) * parameters.counter_bonus
+            records >> PERFECT.ilog2()
         }
+    }
+
+    /// The move that last refuted the opponent's last.
+    pub fn counter(&self, position: &Position) -> Option<Square> {
+        self.counters[position.to_move() as usize][position.earlier_move(1)?]
     }
 
     /// `best` cut off a search of `depth`, after the `failures` did not.

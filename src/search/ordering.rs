@@ -1,6 +1,6 @@
 //! Which moves a node tries, and in what order.
 
-use super::worker::Worker;
+use super::worker::{Frame, Worker};
 use crate::eval::machine::keep_rows_whole;
 use crate::position::{Position, Square, SquareSet, Threat};
 
@@ -131,15 +131,20 @@ impl MovePicker {
         self.last = i32::MAX;
 
         let parameters = worker.parameters();
-        let Worker { position, evaluator, history, frames, root, nodes, .. } = worker;
-        let frame = &mut frames[position.ply()];
-        let (killer, rated) = (frame.killer, &mut frame.rated);
+        let Worker { shared, position, evaluator, history, frames, root, nodes, .. } = worker;
+        let Frame { killer, rated, .. } = &mut frames[position.ply()];
+        let (squares, logits) = evaluator.logits(position, &squares);
         let bonus = history.bonus(position, parameters);
         rated.clear();
-        rated.extend(evaluator.logits(position, &squares).iter().map(|&(square, policy)| {
-            let killer = i32::from(Some(square) == killer) * parameters.killer_bonus;
-            pack(square, policy + killer + bonus(square))
-        }));
+        rated.extend(squares.iter().zip(logits).map(|(&square, logit)| logit + bonus(square)));
+        let refutations = [
+            Refutation::new(*killer, parameters.killer_bonus),
+            Refutation::new(history.counter(position), parameters.counter_bonus),
+        ];
+        shared.job.network.machine.vectorise(
+            #[inline(always)]
+            || pack_all(rated, squares, refutations),
+        );
         if position.ply() == 0 {
             for packed in rated.iter_mut() {
                 let (square, rating) = unpack(*packed);
@@ -148,6 +153,29 @@ impl MovePicker {
             }
         }
         rated.extend([i32::MIN; SCAN_WIDTH - 1]);
+    }
+}
+
+/// A move that has refuted another, and the rating that it gets for that.
+#[derive(Clone, Copy, Default)]
+struct Refutation {
+    square: Square,
+    bonus: i32,
+}
+
+impl Refutation {
+    fn new(square: Option<Square>, bonus: i32) -> Self {
+        square.map_or_else(Self::default, |square| Self { square, bonus })
+    }
+}
+
+/// Adds the bonuses of the `refutations`, and packs each rating with its square. This is a pass of
+/// its own because the history's look-ups do not vectorise.
+#[inline(always)]
+fn pack_all(ratings: &mut [i32], squares: &[Square], refutations: [Refutation; 2]) {
+    for (rating, &square) in ratings.iter_mut().zip(squares) {
+        let [killer, counter] = refutations.map(|it| i32::from(it.square == square) * it.bonus);
+        *rating = pack(square, *rating + killer + counter);
     }
 }
 

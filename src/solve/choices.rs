@@ -156,10 +156,10 @@ impl Searcher<'_> {
     /// The permitted moves among `squares`, weighed by how far the policy puts them below the best.
     fn rated(&mut self, squares: SquareSet, cost: Cost) -> Vec<Choice> {
         let squares = self.permitted(squares);
-        let logits = self.evaluator.logits(self.tactician.position, &squares);
+        let (squares, logits) = self.evaluator.logits(self.tactician.position, &squares);
+        let choice = |(&at, &logit): (&Square, &i32)| Choice::new(Some(at), logit as Cost, cost);
         let mut choices = Vec::with_capacity(logits.len() + 1);
-        choices
-            .extend(logits.iter().map(|&(at, logit)| Choice::new(Some(at), logit as Cost, cost)));
+        choices.extend(squares.iter().zip(logits).map(choice));
         let best = choices.iter().map(|choice| choice.weight).fold(Cost::MIN, Cost::max);
         let (us, is_forced) = (self.attacker, self.must_block());
         for Choice { square, weight, .. } in &mut choices {

@@ -12,6 +12,8 @@ mod x86;
 use std::sync::atomic::AtomicU64;
 
 pub const LANES: usize = 32;
+/// How many sums [`Lanes::totals`] takes.
+pub const TOTALS: usize = 4;
 
 /// One cache line of 16-bit numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +42,8 @@ pub trait Lanes: Copy {
     fn multiply_add(self, sums: Self::Sums, a: Self::Words, b: Self::Words) -> Self::Sums;
     /// Divides by `2^SHIFT`, saturates to 16 bits, and interleaves.
     fn narrow(self, even: Self::Sums, odd: Self::Sums) -> Self::Words;
-    fn total(self, sums: Self::Sums) -> i32;
+    /// The total of each. Several at once share their shuffles.
+    fn totals(self, sums: [Self::Sums; TOTALS]) -> [i32; TOTALS];
 
     #[inline(always)]
     fn zero(self) -> Self::Words {

@@ -1,6 +1,6 @@
 //! The lanes in plain Rust: the reference for the others, and the path for any processor.
 
-use super::{Kernel, LANES, Lanes, Row, SHIFT};
+use super::{Kernel, LANES, Lanes, Row, SHIFT, TOTALS};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Lanes for Portable {
         Row(from_fn(|lane| saturate([even, odd][lane % 2][lane / 2])))
     }
 
-    fn total(self, sums: Self::Sums) -> i32 {
-        sums.into_iter().fold(0, i32::wrapping_add)
+    fn totals(self, sums: [Self::Sums; TOTALS]) -> [i32; TOTALS] {
+        sums.map(|sums| sums.into_iter().fold(0, i32::wrapping_add))
     }
 }

@@ -1,6 +1,6 @@
 //! The lanes in AVX2 and in AVX-512.
 
-use super::{Kernel, Lanes, Row, SHIFT};
+use super::{Kernel, Lanes, Row, SHIFT, TOTALS};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -57,6 +57,18 @@ macro_rules! both_halves {
     };
 }
 
+#[inline]
+#[target_feature(enable = "avx2")]
+fn totals_of_halves([a, b, c, d]: [Halves; TOTALS]) -> [i32; TOTALS] {
+    let fold = |[low, high]: Halves| _mm256_add_epi32(low, high);
+    let pair = |a, b| _mm256_add_epi32(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+    let (ab, cd) = (pair(fold(a), fold(b)), pair(fold(c), fold(d)));
+    let all = _mm256_add_epi32(_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
+    let totals = _mm_add_epi32(_mm256_castsi256_si128(all), _mm256_extracti128_si256::<1>(all));
+    // SAFETY: both types are four plain integers.
+    unsafe { transmute::<__m128i, [i32; TOTALS]>(totals) }
+}
+
 impl Avx2 {
     intrinsics! {
         fn narrow_half(even: __m256i, odd: __m256i) -> __m256i {
@@ -87,12 +99,7 @@ impl Lanes for Avx2 {
             both_halves!(_mm256_add_epi32, sums, products)
         }
 
-        fn total(sums: Halves) -> i32 {
-            let eight = _mm256_add_epi32(sums[0], sums[1]);
-            let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
-            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
-        }
+        fn totals(sums: [Halves; TOTALS]) -> [i32; TOTALS] { totals_of_halves(sums) }
     }
 
     #[inline(always)]
@@ -116,7 +123,10 @@ impl Lanes for Avx512 {
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epi16(a, b) }
         fn no_sums() -> __m512i { _mm512_setzero_si512() }
         fn multiply_add(sums: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_dpwssd_epi32(sums, a, b) }
-        fn total(sums: __m512i) -> i32 { _mm512_reduce_add_epi32(sums) }
+
+        fn totals(sums: [__m512i; TOTALS]) -> [i32; TOTALS] {
+            totals_of_halves(transmute::<[__m512i; TOTALS], [Halves; TOTALS]>(sums))
+        }
 
         fn narrow(even: __m512i, odd: __m512i) -> __m512i {
             let (even, odd) = (_mm512_srai_epi32::<SHIFT>(even), _mm512_srai_epi32::<SHIFT>(odd));
