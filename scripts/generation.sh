@@ -21,6 +21,8 @@ rules=(freestyle standard renju caro)
 leagues=(freestyle-15 freestyle-20 standard-15 renju-15 caro-15)
 generations_to_learn_from=3
 epochs=5
+# Good weights forget more than they learn at a much higher rate.
+learning_rate=0.0018
 
 for tool in jq parallel; do
     command -v "$tool" >/dev/null || { echo "error: $tool is missing" >&2; exit 2; }
@@ -69,10 +71,9 @@ play() {
     cd - >/dev/null
 }
 
-# Trains at the given learning rate the rules that follow it, together.
+# Trains the given rules together.
 train() {
-    local rate=$1 plot=$here/$2-loss.svg rule past recent=() starts=()
-    shift
+    local plot=$here/$1-loss.svg rule past recent=() starts=()
     for rule in "$@"; do
         starts+=("$here/incumbent/$rule.weights")
         for ((past = number; past > 0 && past > number - generations_to_learn_from; past--)); do
@@ -80,7 +81,7 @@ train() {
         done
     done
     [[ -f $plot ]] || "$pentad" train "${recent[@]}" --from "${starts[@]}" --epochs "$epochs" \
-        --learning-rate "$rate" --out "$here/challenger" --plot "$plot"
+        --learning-rate "$learning_rate" --out "$here/challenger" --plot "$plot"
 }
 
 # Plays a rule's challenger against its incumbent, and builds it in if it passes the sequential test.
@@ -105,9 +106,8 @@ judge() {
 
 verdicts=()
 play
-# Good weights forget more than they learn at a much higher rate.
-train 0.0018 freestyle standard renju
+train freestyle standard renju
 # Caro's lines differ too much: it measures weaker with the others' layouts.
-train 0.003 caro
+train caro
 for rule in "${rules[@]}"; do judge "$rule"; done
 printf '%s\n' "${verdicts[@]}" | tee "$here/verdicts"
