@@ -16,15 +16,15 @@ const QUICK_WIN_PLIES: u32 = 9;
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
 
 impl Worker<'_> {
-    /// The best lines, best first. Each iteration is `stride` plies deeper than the last.
-    pub fn deepen(&mut self, stride: u32, report: &mut dyn FnMut(&Line)) -> Vec<Line> {
+    /// The best lines, best first.
+    pub fn deepen(&mut self, report: &mut dyn FnMut(&Line)) -> Vec<Line> {
         let job = self.shared.job;
         let is_forced = !job.analysis && self.has_one_sensible_move();
         let last_depth = job.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         let (mut lines, mut trend, mut proven_iterations) = (Vec::new(), Trend::default(), 0);
         self.evaluate(None);
 
-        for depth in (1..=last_depth).step_by(stride as usize) {
+        for depth in 1..=last_depth {
             let found = self.iterate(depth, &lines);
             if found.len() >= lines.len() {
                 if let (Some(previous), Some(latest)) = (lines.first(), found.first()) {

@@ -3,6 +3,7 @@
 //! Start reading at `node.rs`, which lists the steps that each node takes.
 
 mod clock;
+mod corrections;
 mod deepening;
 mod fours;
 mod history;
@@ -13,10 +14,12 @@ mod node;
 mod ordering;
 mod parameters;
 mod proof;
+mod records;
 mod root;
 mod score;
 mod selectivity;
 mod table;
+mod teamwork;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -31,6 +34,7 @@ pub use table::Table;
 
 use crate::eval::Network;
 use crate::position::{Position, SquareSet};
+use corrections::Corrections;
 use history::History;
 use worker::{Shared, Worker};
 
@@ -54,11 +58,16 @@ pub struct Job<'a> {
 pub struct Memory {
     pub table: Table,
     history: Box<History>,
+    corrections: Box<Corrections>,
 }
 
 impl Memory {
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), history: History::new() }
+        Self {
+            table: Table::new(table_bytes),
+            history: History::new(),
+            corrections: Corrections::new(),
+        }
     }
 }
 
@@ -66,24 +75,22 @@ impl Memory {
 pub fn search(
     position: Position,
     job: &Job,
-    Memory { table, history }: &mut Memory,
+    Memory { table, history, corrections }: &mut Memory,
     report: &mut dyn FnMut(&Line),
 ) -> Vec<Line> {
     table.grow_older();
-    let shared = &Shared::new(job, table, &position);
+    let shared = &Shared::new(job, table, corrections, &position);
     std::thread::scope(|scope| {
-        // Helpers serve only to fill the table. Half of them skip depths, and so run ahead.
-        for helper in 1..job.threads as u32 {
+        // What the helpers find reaches the main thread through the table.
+        for _ in 1..job.threads {
             let (position, mut history) = (position.clone(), history.clone());
-            let help = move || {
-                Worker::new(shared, position, &mut history).deepen(1 + helper % 2, &mut |_| {})
-            };
+            let help = move || Worker::new(shared, position, &mut history).deepen(&mut |_| {});
             // Where memory has no room for another thread, fewer do the work.
             if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
             }
         }
-        let lines = Worker::new(shared, position, history).deepen(1, report);
+        let lines = Worker::new(shared, position, history).deepen(report);
         shared.finished.raise();
         lines
     })

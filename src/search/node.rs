@@ -139,7 +139,7 @@ impl Worker<'_> {
         Break(best)
     }
 
-    fn consult_table(&mut self, node: Node) -> Step<Option<Entry>> {
+    pub fn consult_table(&self, node: Node) -> Step<Option<Entry>> {
         let entry = self.shared.table.probe(self.position.hash(), self.ply());
         match entry {
             Some(entry)
@@ -177,19 +177,14 @@ impl Worker<'_> {
         let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut failed) = (None, 0);
-        // Only the root comes here with an evident win or a four to block. The policy has seen neither.
-        let trusts_policy = !is_root || self.position.needs_evaluation();
 
-        // While every move loses, nothing is left out: a skipped move could be the one that holds.
-        while let Some(candidate) = picker.next(self, best_score.is_loss()) {
-            if !best_score.is_loss() && trusts_policy {
-                match self.fate(node, candidate) {
-                    Fate::Searched => {}
-                    Fate::Pruned => continue,
-                    Fate::PrunedWithTheRest => break,
-                }
+        while let Some(candidate) = self.next_move(node, &mut picker, best_score.is_loss()) {
+            if failed > 0
+                && let Some(score) = self.settled_by_another(node, plan)
+            {
+                return (score, None);
             }
-            let nodes_before = self.nodes;
+            let (_claim, nodes_before) = (self.claim(node, candidate), self.nodes);
             let score = self.try_move(node, plan, candidate);
             if self.stopped {
                 return (Score::EVEN, None);
@@ -212,6 +207,29 @@ impl Worker<'_> {
             }
         }
         (best_score, best_move)
+    }
+
+    /// The next move that is worth a search. Those that other threads are searching come last.
+    fn next_move(
+        &mut self,
+        node: Node,
+        picker: &mut MovePicker,
+        all_lose: bool,
+    ) -> Option<Candidate> {
+        // While every move loses, nothing is left out: a skipped move could be the one that holds.
+        // Only the root comes here with an evident win or a four to block. The policy has seen neither.
+        let may_prune = !all_lose && (self.ply() > 0 || self.position.needs_evaluation());
+        while let Some(candidate) = picker.next(self, all_lose) {
+            match if may_prune { self.fate(node, candidate) } else { Fate::Searched } {
+                Fate::Searched if self.is_claimed(node, candidate) => {
+                    picker.postponed.push_back(candidate)
+                }
+                Fate::Searched => return Some(candidate),
+                Fate::Pruned => {}
+                Fate::PrunedWithTheRest => break,
+            }
+        }
+        picker.postponed.pop_front()
     }
 
     /// Searches one move: the first in full, the others cheaply until they show promise.
@@ -281,7 +299,12 @@ impl Worker<'_> {
             Bound::Exact => true,
         };
         if is_certain && !self.stopped {
-            self.history.note_error(&self.position, self.parameters(), node.depth, error);
+            self.shared.corrections.note_error(
+                &self.position,
+                self.parameters(),
+                node.depth,
+                error,
+            );
         }
     }
 

@@ -3,6 +3,7 @@
 use super::worker::{Frame, Worker};
 use crate::eval::machine::keep_rows_whole;
 use crate::position::{Position, Square, SquareSet, Threat};
+use std::collections::VecDeque;
 
 const MAX_RATING: i32 = 1 << 16;
 /// Rated moves are scanned this many at a time, and padded to suit.
@@ -61,6 +62,8 @@ pub struct MovePicker {
     /// The packed move handed out last in this stage. The next is the largest below it.
     last: i32,
     best_rating: Option<i32>,
+    /// Moves that were handed out while another thread was searching them.
+    pub postponed: VecDeque<Candidate>,
 }
 
 impl MovePicker {
@@ -75,6 +78,7 @@ impl MovePicker {
             seen: skip,
             last: i32::MIN,
             best_rating: None,
+            postponed: VecDeque::new(),
         }
     }
 

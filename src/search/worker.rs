@@ -1,10 +1,12 @@
 //! One thread's state: its position, its notes on each ply, and its count of nodes.
 
 use super::clock::Clock;
+use super::corrections::Corrections;
 use super::history::History;
 use super::parameters::{MAX_PLY, Parameters};
 use super::root::Root;
 use super::table::{Entry, Table};
+use super::teamwork::Claims;
 use super::{Job, Score, Stop};
 use crate::eval::{Evaluation, Evaluator};
 use crate::position::{Position, Square};
@@ -17,6 +19,8 @@ const POLL_INTERVAL: u64 = 512;
 pub struct Shared<'a> {
     pub job: &'a Job<'a>,
     pub table: &'a Table,
+    pub corrections: &'a Corrections,
+    pub claims: Claims,
     pub clock: Clock,
     pub nodes: AtomicU64,
     /// Raised when the main thread has its answer.
@@ -24,9 +28,22 @@ pub struct Shared<'a> {
 }
 
 impl<'a> Shared<'a> {
-    pub fn new(job: &'a Job<'a>, table: &'a Table, position: &Position) -> Self {
+    pub fn new(
+        job: &'a Job<'a>,
+        table: &'a Table,
+        corrections: &'a Corrections,
+        position: &Position,
+    ) -> Self {
         let clock = Clock::new(&job.limits, position.empty_count());
-        Self { job, table, clock, nodes: AtomicU64::new(0), finished: Stop::new() }
+        Self {
+            job,
+            table,
+            corrections,
+            claims: Claims::new(),
+            clock,
+            nodes: AtomicU64::new(0),
+            finished: Stop::new(),
+        }
     }
 }
 
@@ -35,7 +52,7 @@ impl<'a> Shared<'a> {
 pub struct Frame {
     /// What the network says.
     pub network: Evaluation,
-    /// Its value, corrected by the history.
+    /// Its value, corrected by earlier searches.
     pub evaluation: Score,
     /// The move that last cut off at this ply.
     pub killer: Option<Square>,
@@ -132,8 +149,11 @@ impl<'a> Worker<'a> {
             Some(entry) => entry.evaluation,
             None => self.evaluator.evaluate(&self.position),
         };
-        let corrected =
-            self.history.correct(&self.position, self.parameters(), Score(network.value));
+        let corrected = self.shared.corrections.correct(
+            &self.position,
+            self.parameters(),
+            Score(network.value),
+        );
         let frame = self.frame();
         (frame.network, frame.evaluation) = (network, corrected);
     }

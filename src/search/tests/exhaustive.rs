@@ -57,8 +57,10 @@ fn on_nearly_full_boards_every_announcement_holds_and_every_win_is_found() {
         for round in 0..if rule == Rule::Renju { 300 } else { 100 } {
             let sample = nearly_full(&mut random, rule, 2 + round % 7);
             let (mut oracle, limits) = (Oracle::default(), Limits::depth(20));
-            let (exact, line) =
-                (oracle.score(&sample), best_line(sample.position(), limits, |_| {}));
+            let (exact, line) = (
+                oracle.score(&sample),
+                best_line(sample.position(), limits, |job| job.threads = 1 + round % 3),
+            );
             let announced = line.map_or(Score::EVEN, |line| line.score);
             assert_eq!(
                 (announced.is_win(), announced.is_loss()),

@@ -2,6 +2,7 @@
 
 mod exhaustive;
 mod fours;
+mod teamwork;
 
 use super::*;
 use crate::engine::{Engine, Request};
@@ -28,19 +29,23 @@ fn best_line_with(
     adjust: impl FnOnce(&mut Job),
 ) -> Option<Line> {
     let stop = Stop::new();
-    let mut job = Job {
+    let mut job = job_for(&position, limits, &stop);
+    adjust(&mut job);
+    search(position, &job, table, &mut |_| {}).into_iter().next()
+}
+
+fn job_for<'a>(position: &Position, limits: Limits, stop: &'a Stop) -> Job<'a> {
+    Job {
         network: network(position.rule()),
         parameters: Parameters::DEFAULT,
         limits,
-        stop: &stop,
+        stop,
         threads: 1,
         lines: 1,
         excluded: SquareSet::default(),
         mirrors: Mirrors::none(position.size()),
         analysis: true,
-    };
-    adjust(&mut job);
-    search(position, &job, table, &mut |_| {}).into_iter().next()
+    }
 }
 
 fn analyse(rule: Rule, side: i64, moves: &str, lines: usize, nodes: u64) -> Vec<Line> {
@@ -77,8 +82,8 @@ fn minimax(position: &mut Position, evaluator: &mut Evaluator, depth: i32) -> Sc
     })
 }
 
-#[test]
-fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
+/// Checks the score that `search` gives for a job of a fixed depth, without selectivity.
+fn compare_with_minimax(mut search: impl FnMut(Position, &mut Job) -> Score) {
     let (mut random, mut compared) = (Random::new(7), 0);
     while compared < 40 {
         let mut position = Sample::random(&mut random, Size::square(6).unwrap(), 50).position();
@@ -89,7 +94,9 @@ fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
         let (network, depth) = (network(position.rule()), 1 + compared % 4);
         let mut evaluator = Evaluator::new(network, &position, parameters::MAX_PLY);
         let expected = minimax(&mut position, &mut evaluator, depth);
-        let exact = Parameters {
+        let stop = Stop::new();
+        let mut job = job_for(&position, Limits::depth(depth as u32), &stop);
+        job.parameters = Parameters {
             selective: false,
             glance_nodes: 0,
             four_nodes: 0,
@@ -97,11 +104,20 @@ fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
             correction_rate: 0,
             ..Parameters::DEFAULT
         };
-        let line = best_line(position, Limits::depth(depth as u32), |job| job.parameters = exact);
-        let score = line.unwrap().score;
+        let score = search(position, &mut job);
         // The search may go on to find a faster win than the evident one.
         assert!(score == expected || (expected.is_win() && score > expected), "{score} {expected}");
         compared += i32::from(!expected.is_proof());
+    }
+}
+
+#[test]
+fn without_selectivity_the_search_returns_the_value_of_plain_minimax() {
+    for threads in [1, 3] {
+        compare_with_minimax(|position, job| {
+            job.threads = threads;
+            search(position, job, &mut Memory::new(1 << 20), &mut |_| {})[0].score
+        });
     }
 }
 
