@@ -20,9 +20,9 @@ games_per_shard=500
 rules=(freestyle standard renju caro)
 leagues=(freestyle-15 freestyle-20 standard-15 renju-15 caro-15)
 generations_to_learn_from=3
-epochs=5
+epochs=3
 # Good weights forget more than they learn at a much higher rate.
-learning_rate=0.0018
+learning_rate=0.0006
 
 for tool in jq parallel; do
     command -v "$tool" >/dev/null || { echo "error: $tool is missing" >&2; exit 2; }
