@@ -210,4 +210,7 @@ parameters! {
     four_nodes = 40;
     /// The root's moves for that in each iteration, in 16ths of all its moves so far.
     root_four_share = 6;
+
+    /// Threads divide the moves of a node of this depth. A shallower one is sooner searched.
+    divided_depth = 64;
 }

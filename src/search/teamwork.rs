@@ -4,12 +4,9 @@
 use super::Score;
 use super::node::{Kind, Node, Plan};
 use super::ordering::Candidate;
-use super::parameters::{Depth, PLY};
 use super::worker::Worker;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// A shallower node is searched sooner than it is divided.
-const LEAST_DIVIDED_DEPTH: Depth = 2 * PLY;
 const SLOTS: usize = 1 << 10;
 
 /// The hashes of the positions that are being searched. A claim that is overwritten only lets a
@@ -62,6 +59,6 @@ impl<'a> Worker<'a> {
     }
 
     fn divides(&self, node: Node) -> bool {
-        self.shared.job.threads > 1 && node.depth >= LEAST_DIVIDED_DEPTH
+        self.shared.job.threads > 1 && node.depth >= self.parameters().divided_depth
     }
 }
