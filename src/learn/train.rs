@@ -118,7 +118,8 @@ struct Chunk<'a> {
 /// it ends. A rule starts from its own weights among `starts`, or else from the first.
 ///
 /// Each rule has a trainer of its own. They take turns, and share the layouts: those are most of
-/// the weights, and mean the same under every rule, so each rule learns from all the games.
+/// the weights, and mean the same under every rule, so each rule learns from all the games. The
+/// shared layouts start as those of the first dataset's rule.
 pub fn train(
     datasets: &[Dataset],
     starts: &[Weights],
