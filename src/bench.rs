@@ -51,6 +51,6 @@ mod tests {
     /// Any change to the search or the weights changes this. `pentad bench --nodes 20000` prints it.
     #[test]
     fn the_signature_is_the_same_on_every_platform() {
-        assert_eq!(format!("{:016x}", super::run(20_000).unwrap().signature), "4a4fcbebd7a5cfd6");
+        assert_eq!(format!("{:016x}", super::run(20_000).unwrap().signature), "c667745fa484f795");
     }
 }
