@@ -62,13 +62,17 @@ impl Worker<'_> {
         self.root.barred = mirrors.repeats();
         self.root.barred |= excluded;
         let mut lines = Vec::new();
+        // A later line has only some of an earlier one's fours, so it gets what that one leaves.
+        let mut nodes_for_fours = self.nodes_for_fours();
         while lines.len() < *wanted && !self.stopped {
             let earlier =
                 previous.iter().find(|line| !self.root.barred.contains(line.moves[0].into()));
+            let nodes_before = self.nodes;
             let earlier = match earlier {
                 Some(line) if line.score.is_win() => Some(line.clone()),
-                _ => self.known_win(self.nodes_for_fours()).or(earlier.cloned()),
+                _ => self.known_win(nodes_for_fours).or(earlier.cloned()),
             };
+            nodes_for_fours = nodes_for_fours.saturating_sub(self.nodes - nodes_before);
             let Some(mut line) = self.best_line(depth, earlier.as_ref()) else { break };
             if self.stopped {
                 line.continue_from(previous);
@@ -83,8 +87,7 @@ impl Worker<'_> {
 
     fn nodes_for_fours(&self) -> u64 {
         let parameters = self.parameters();
-        let share = self.nodes * parameters.root_four_share as u64 / 16;
-        parameters.four_nodes as u64 + share / self.shared.job.lines as u64
+        parameters.four_nodes as u64 + self.nodes * parameters.root_four_share as u64 / 16
     }
 
     /// Searches the root in a window around the earlier score, widening it until the score fits.
