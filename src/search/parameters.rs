@@ -3,7 +3,7 @@
 //! Depths are in 32nds of a ply. Margins are in score points. A move's rating is its policy
 //! logit at 256 to a nat, plus bonuses; its *gap* is how far it is rated below the node's best.
 //!
-//! The Elo above a group is what switching it off costs. `docs/strength.md` has the method.
+//! The Elo above a group is what switching it off costs. `docs/tuning.md` has the method.
 
 use std::ops::RangeInclusive;
 
