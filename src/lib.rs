@@ -45,6 +45,8 @@ mod record;
 mod solve;
 #[cfg(feature = "tools")]
 mod study;
+#[cfg(feature = "tools")]
+mod web;
 
 /// FNV-1a, which guards our binary files against damage.
 fn checksum(bytes: &[u8]) -> u64 {

@@ -6,7 +6,6 @@
 //! keeps the one being `work`ed on in memory, which may hold a `contest` or a `drill`.
 
 mod address;
-mod assets;
 mod catalogue;
 mod command;
 mod contest;

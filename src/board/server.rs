@@ -1,6 +1,5 @@
 //! HTTP: the page's files, and four routes below the secret that take a `POST`.
 
-use super::assets;
 use super::desk::{Desk, Place};
 use super::document::{Options, Origin};
 use super::guard::{Guard, HEADERS};
@@ -8,6 +7,7 @@ use super::lock;
 use super::thinking::{Job, Listener, Thinkers};
 use crate::engine::Stop;
 use crate::record::Source;
+use crate::web::assets;
 use anyhow::{Context, Error, Result};
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{Query, Request, State};

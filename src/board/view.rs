@@ -9,7 +9,7 @@ use super::work::Work;
 use crate::book::{Book, BookMove, opening_name};
 use crate::engine::Score;
 use crate::game::{Cell, Color, DIRECTIONS, Outcome, Point};
-use crate::record::viewer::forbidden_along;
+use crate::record::forbidden_along;
 use crate::record::{Move, NodeId, RuleSource, Step, Tree, Variation, Verdict};
 use crate::study::{Continuation, check_move, percent};
 use anyhow::Result;

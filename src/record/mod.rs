@@ -1,5 +1,4 @@
-//! Game records: one tree for every format, the readers and writers of those formats, and a web
-//! page that replays games.
+//! Game records: one tree for every format, and the readers and writers of those formats.
 //!
 //! A [`Source`] yields each game of a file as a [`Record`]. One line of its [`Tree`], played out
 //! before the referee, is a [`Variation`]. An [`Export`] writes records in another format.
@@ -9,6 +8,7 @@ mod draft;
 mod export;
 mod flatten;
 mod formats;
+mod fouls;
 mod loaded;
 mod notation;
 mod opening_notes;
@@ -19,11 +19,11 @@ mod tree;
 mod turning;
 mod variation;
 mod verdict;
-pub mod viewer;
 
 pub use choices::{Choices, Stones, encoding_called, parse_size};
 pub use export::Export;
 pub use formats::Format;
+pub use fouls::forbidden_along;
 pub use loaded::Loaded;
 pub use notation::{Move, Notation, Rows};
 pub use opening_notes::OpeningNotes;

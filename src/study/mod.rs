@@ -1,13 +1,13 @@
 //! Playing and studying games in person.
 
-mod analysis;
+pub mod analysis;
 mod diagram;
 mod json;
-mod lines;
-mod play;
-mod preparation;
-mod review;
-mod solution;
+pub mod lines;
+pub mod play;
+pub mod preparation;
+pub mod review;
+pub mod solution;
 mod turns;
 
 pub use analysis::{Analysis, Selection};

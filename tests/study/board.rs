@@ -93,13 +93,13 @@ fn only_the_boards_own_page_is_answered() {
     }
     for path in [
         "/",
-        "/board/page/main.js",
+        "/web/board/main.js",
         &page[..secret.len()],
         &format!("/{}/", "0".repeat(secret.len())),
     ] {
         assert_eq!(get(path, &own), 403, "{path}");
     }
-    for path in ["data/secret", "../data/secret", "board/page/../mod.rs", "ask"] {
+    for path in ["data/secret", "../data/secret", "web/board/../mod.rs", "ask"] {
         assert_eq!(get(&format!("{page}{path}"), &own), 404, "{path}");
     }
     for (route, length) in [("ask", 2 << 20), ("open?name=a", 300 << 20)] {
@@ -174,7 +174,7 @@ fn every_opening_rule_on_offer_is_played_through_from_either_seat() {
     let refusal = desk.refusal("play --opening-rule none");
     let known = refusal.split_once(": use ").unwrap().1.lines().next().unwrap();
     for (rule, color) in known.split(", ").flat_map(|rule| [(rule, 0), (rule, 1)]) {
-        assert_shows(include_str!("../../src/board/page/index.html"), &format!("value=\"{rule}\""));
+        assert_shows(include_str!("../../src/web/board/index.html"), &format!("value=\"{rule}\""));
         let terms = json!({
             "rule": "renju", "opening_rule": rule, "size": "15",
             "color": color, "strength": 0, "seconds": 1, "increment": 0,

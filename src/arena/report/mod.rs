@@ -7,7 +7,7 @@ use super::standings::Results;
 use super::summary::{EngineSummary, percent};
 use super::{Standings, Summary};
 use crate::files;
-use crate::record::viewer::{Replay, Viewer};
+use crate::web::{Replay, Viewer};
 use anyhow::Result;
 use askama::Template;
 use chart::Chart;

@@ -3,8 +3,9 @@
 use super::Review;
 use super::judgement::Mistake;
 use crate::files::replace_with;
-use crate::record::viewer::{Criticism, Note, Replay, Viewer, forbidden_along};
+use crate::record::forbidden_along;
 use crate::study::{evaluation, percent};
+use crate::web::{Criticism, Note, Replay, Viewer};
 use anyhow::Result;
 use askama::Template;
 use std::path::Path;

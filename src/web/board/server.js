@@ -1,6 +1,6 @@
 // Requests. Their addresses are relative, and so carry the secret that is in the page's own.
 
-import { part } from "../../record/viewer/dom.js";
+import { part } from "../dom.js";
 import { complain } from "./notice.js";
 
 const RETRY_MS = 1000;

@@ -1,8 +1,8 @@
 //! Where the crosses go, quickly enough for every move of thousands of games.
 
+use super::{Move, Variation};
 use crate::game::{Cell, Color, Point, Rule, referee};
 use crate::position::{Position, Threat};
-use crate::record::{Move, Variation};
 
 /// The points that Black may not play, whoever is to move: in `start`, and after each of `moves`.
 /// Under a rule without fouls the list is empty.

@@ -1,7 +1,7 @@
 // What is written about the game and the position: names, the comment, labels and marks.
 
-import { samePoint } from "../../record/viewer/board.js";
-import { html, part, patch, typed } from "../../record/viewer/dom.js";
+import { samePoint } from "../board.js";
+import { html, part, patch, typed } from "../dom.js";
 import { complain, sentence } from "./notice.js";
 import { ask, leaveWord } from "./server.js";
 import { change, enqueue, request, show } from "./session.js";

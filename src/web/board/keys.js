@@ -1,6 +1,6 @@
 // The keyboard, and the table of its keys.
 
-import { html, isChord, part, patch } from "../../record/viewer/dom.js";
+import { html, isChord, part, patch } from "../dom.js";
 import { actions, state } from "./state.js";
 
 /** Keys as `event.key` has them, the action of each, and what the table says. @type {[Record<string, string>, string][]} */

@@ -1,8 +1,8 @@
 // The review's card: its progress, then the graph and each player's mistakes.
 
-import { COLOR_NAMES, disc } from "../../record/viewer/board.js";
-import { counted, html, part, patch, typed } from "../../record/viewer/dom.js";
-import { drawGraph } from "../../record/viewer/graph.js";
+import { COLOR_NAMES, disc } from "../board.js";
+import { counted, html, part, patch, typed } from "../dom.js";
+import { drawGraph } from "../graph.js";
 import { Job } from "./server.js";
 import { change, command, enqueue, goTo } from "./session.js";
 import { actions, isStudying, onUpdate, state, update } from "./state.js";

@@ -1,7 +1,7 @@
 // The tree of variations, and the buttons that step through it and edit it.
 
-import { colorClass, pointName } from "../../record/viewer/board.js";
-import { html, part, patch, reveal, typed } from "../../record/viewer/dom.js";
+import { colorClass, pointName } from "../board.js";
+import { html, part, patch, reveal, typed } from "../dom.js";
 import { tell } from "./notice.js";
 import { change, command, goTo } from "./session.js";
 import { actions, isStudying, onUpdate, preferences, state } from "./state.js";

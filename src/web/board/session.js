@@ -1,6 +1,6 @@
 // Sends requests one after another, shows the view that each returns, and keeps the address.
 
-import { addressFields, setAddress } from "../../record/viewer/dom.js";
+import { addressFields, setAddress } from "../dom.js";
 import { complain, dropComplaint } from "./notice.js";
 import { ask, leaveWord } from "./server.js";
 import { PER_POSITION, positionKey, prefer, preferences, state, update } from "./state.js";

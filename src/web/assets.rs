@@ -1,10 +1,10 @@
 //! The page's files, which are built into the program. Nothing is served from the disk.
 
-use crate::record::viewer::{Asset, SHARED_ASSETS};
+use super::{Asset, SHARED_ASSETS};
 
 macro_rules! page_files {
     ($($name:literal),* $(,)?) => {
-        &[$((concat!("board/page/", $name), include_str!(concat!("page/", $name)))),*]
+        &[$((concat!("web/board/", $name), include_str!(concat!("board/", $name)))),*]
     };
 }
 
@@ -42,7 +42,7 @@ const TYPES: [(&str, &str); 4] = [
 /// The type and the text of the file that has this path below `src`, so that imports read the
 /// same in the browser and in the source.
 pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
-    let path = if path == "/" { "board/page/index.html" } else { path.strip_prefix('/')? };
+    let path = if path == "/" { "web/board/index.html" } else { path.strip_prefix('/')? };
     let (_, text) = PAGE_FILES.iter().chain(&SHARED_ASSETS).find(|asset| asset.0 == path)?;
     Some((TYPES.iter().find(|(extension, _)| path.ends_with(extension))?.1, text))
 }

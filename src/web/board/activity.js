@@ -1,7 +1,7 @@
 // The cards of a game against the engine and of a drill, and the engine's turns in both.
 
-import { disc } from "../../record/viewer/board.js";
-import { html, part, patch } from "../../record/viewer/dom.js";
+import { disc } from "../board.js";
+import { html, part, patch } from "../dom.js";
 import { reportClock } from "./clock.js";
 import { Job } from "./server.js";
 import { command, change, goTo, request } from "./session.js";
@@ -70,7 +70,7 @@ function mayAskHint({ contest, drill, place }) {
   return isPlaying() && contest?.acting === contest?.person && place.node === place.end;
 }
 
-/** @type {(text: string, action: string, attributes?: import("../../record/viewer/dom.js").Attributes) => HTMLElement} */
+/** @type {(text: string, action: string, attributes?: import("../dom.js").Attributes) => HTMLElement} */
 const button = (text, action, attributes = {}) =>
   html("button", { "data-action": action, ...attributes }, text);
 

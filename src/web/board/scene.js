@@ -10,8 +10,8 @@ import {
   pointName,
   proposedStones,
   samePoint,
-} from "../../record/viewer/board.js";
-import { clamp, html, isChord, part, patch, typed } from "../../record/viewer/dom.js";
+} from "../board.js";
+import { clamp, html, isChord, part, patch, typed } from "../dom.js";
 import { reportClock } from "./clock.js";
 import { paint } from "./editor.js";
 import { toggleLabel } from "./notes.js";

@@ -1,8 +1,7 @@
 //! A game as the page's script reads it.
 
-use super::forbidden_along;
 use crate::game::Color;
-use crate::record::{Move, Record, Rows, RuleSource, Variation, Verdict};
+use crate::record::{Move, Record, Rows, RuleSource, Variation, Verdict, forbidden_along};
 use serde::Serialize;
 
 /// A colour is 0 for Black and 1 for White.

@@ -1,7 +1,7 @@
 // The position editor. Its board is a draft in this browser until it is done.
 
-import { colorClass, pointName, samePoint } from "../../record/viewer/board.js";
-import { part, typed } from "../../record/viewer/dom.js";
+import { colorClass, pointName, samePoint } from "../board.js";
+import { part, typed } from "../dom.js";
 import { complain } from "./notice.js";
 import { visit } from "./session.js";
 import { actions, onUpdate, prefer, preferences, state } from "./state.js";

@@ -1,6 +1,6 @@
 // The form that starts a game against the engine.
 
-import { part, typed } from "../../record/viewer/dom.js";
+import { part, typed } from "../dom.js";
 import { causeOf } from "./notice.js";
 import { attempt } from "./session.js";
 import { actions, prefer, preferences, state } from "./state.js";

@@ -1,7 +1,7 @@
 // The engine's card: its lines, the opponent's threat, and the solver.
 
-import { COLOR_NAMES, disc, pointName } from "../../record/viewer/board.js";
-import { html, part, patch, typed } from "../../record/viewer/dom.js";
+import { COLOR_NAMES, disc, pointName } from "../board.js";
+import { html, part, patch, typed } from "../dom.js";
 import { Job } from "./server.js";
 import { complain } from "./notice.js";
 import { play, visit } from "./session.js";
@@ -78,7 +78,7 @@ function lineRow(current, kind) {
   const preview = (/** @type {number} */ length) =>
     state.preview?.length === length || update({ preview: { line: current, length } });
   const endPreview = () => update({ preview: null });
-  /** @type {(length: number, shown?: number) => import("../../record/viewer/dom.js").Attributes} */
+  /** @type {(length: number, shown?: number) => import("../dom.js").Attributes} */
   const handlers = (length, shown = length) => ({
     onpointermove: (/** @type {PointerEvent} */ event) =>
       event.pointerType !== "touch" && preview(shown),

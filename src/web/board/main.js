@@ -1,6 +1,6 @@
 // Starts the page, and runs its menu. Each module that is imported here adds its own part.
 
-import { part, typed } from "../../record/viewer/dom.js";
+import { part, typed } from "../dom.js";
 import "./activity.js";
 import "./analysis.js";
 import "./files.js";

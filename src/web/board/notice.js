@@ -1,6 +1,6 @@
 // Messages that float above the page.
 
-import { html, part } from "../../record/viewer/dom.js";
+import { html, part } from "../dom.js";
 
 const SHOWN_MS = 7000;
 

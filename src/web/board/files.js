@@ -1,7 +1,7 @@
 // Opening, pasting and saving, the list of recent work, and the games of a collection.
 
-import { COLOR_NAMES, disc } from "../../record/viewer/board.js";
-import { addressFields, counted, html, part, patch, typed } from "../../record/viewer/dom.js";
+import { COLOR_NAMES, disc } from "../board.js";
+import { addressFields, counted, html, part, patch, typed } from "../dom.js";
 import { causeOf, complain, sentence, tell } from "./notice.js";
 import { ask, post } from "./server.js";
 import { enqueue, request, show, visit } from "./session.js";

@@ -1,6 +1,6 @@
 // The clocks of a game. The person's runs here, and only while the page is in sight.
 
-import { part } from "../../record/viewer/dom.js";
+import { part } from "../dom.js";
 import { leaveWord } from "./server.js";
 import { command } from "./session.js";
 import { isPlaying, onUpdate, state } from "./state.js";

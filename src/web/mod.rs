@@ -1,30 +1,29 @@
 //! The board that all of Pentad's pages draw, and a self-contained page that replays games on it.
 
-mod fouls;
+pub mod assets;
 mod replay;
 
-pub use fouls::forbidden_along;
 pub use replay::{Criticism, Note, Replay};
 
 use std::cell::RefCell;
 use std::fmt;
 
 /// A file of a page: its path below `src/`, and its text.
-pub type Asset = (&'static str, &'static str);
+type Asset = (&'static str, &'static str);
 
 /// What every page has. A script comes after those that it imports.
-pub const SHARED_ASSETS: [Asset; 5] = [
-    ("record/viewer/theme.css", include_str!("theme.css")),
-    ("record/viewer/board.css", include_str!("board.css")),
-    ("record/viewer/dom.js", include_str!("dom.js")),
-    ("record/viewer/board.js", include_str!("board.js")),
-    ("record/viewer/graph.js", include_str!("graph.js")),
+const SHARED_ASSETS: [Asset; 5] = [
+    ("web/theme.css", include_str!("theme.css")),
+    ("web/board.css", include_str!("board.css")),
+    ("web/dom.js", include_str!("dom.js")),
+    ("web/board.js", include_str!("board.js")),
+    ("web/graph.js", include_str!("graph.js")),
 ];
 
 const OWN_ASSETS: [Asset; 3] = [
-    ("record/viewer/viewer.css", include_str!("viewer.css")),
-    ("record/viewer/games.js", include_str!("games.js")),
-    ("record/viewer/viewer.js", include_str!("viewer.js")),
+    ("web/viewer.css", include_str!("viewer.css")),
+    ("web/games.js", include_str!("games.js")),
+    ("web/viewer.js", include_str!("viewer.js")),
 ];
 
 /// The part of a page that `page.html` needs. A template that extends it has one called `viewer`,
@@ -73,7 +72,7 @@ mod tests {
     use askama::Template;
 
     #[derive(Template)]
-    #[template(path = "record/viewer/page.html")]
+    #[template(path = "web/page.html")]
     struct Page<'a> {
         title: &'a str,
         viewer: Viewer<'a>,
