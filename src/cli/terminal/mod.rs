@@ -1,0 +1,1 @@
+//! Boards, lines of play and figures as a terminal shows them.
