@@ -1,6 +1,6 @@
 //! Position and limits in, move out.
 
-mod deliberation;
+pub(crate) mod deliberation;
 mod memory;
 mod request;
 mod scatter;
