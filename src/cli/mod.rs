@@ -3,6 +3,7 @@
 mod arena;
 mod learn;
 mod study;
+mod terminal;
 
 use crate::files::{printable, remark};
 use crate::record::parse_size;
