@@ -23,6 +23,7 @@ mod opening;
 mod position;
 mod random;
 mod search;
+mod text;
 
 // The two programs' entry points: public for `src/bin` alone, and no part of the stable API.
 #[cfg(feature = "tools")]
