@@ -3,6 +3,7 @@
 use crate::files::quote;
 use crate::game::Point;
 use anyhow::{Context, Result};
+use std::mem::discriminant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -24,6 +25,11 @@ impl Action {
             Self::Place(point) | Self::Offer(point) | Self::Keep(point) => Some(point),
             Self::Swap | Self::Stay | Self::Add | Self::Name(_) => None,
         }
+    }
+
+    /// Whether both are of one kind, whatever their points or numbers.
+    pub fn is_like(self, other: Self) -> bool {
+        discriminant(&self) == discriminant(&other)
     }
 
     /// Writes actions as in `h8 swap i9 5 offer g7 offer g9 keep g7`, with points as `name` has them.

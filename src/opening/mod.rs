@@ -17,7 +17,7 @@ mod tests;
 pub use action::Action;
 #[cfg(feature = "tools")]
 pub use distinct::CanonicalStones;
-pub use distinct::distinct_moves;
+pub use distinct::{Shapes, distinct_moves, repeated_shapes};
 pub use referee::Opening;
 #[cfg(feature = "tools")]
 pub use referee::Seat;

@@ -41,15 +41,19 @@ pub struct Opening {
 impl Opening {
     pub fn new(rule: OpeningRule, game_rule: Rule, size: Size) -> Result<Self> {
         rule.check_board(size)?;
-        Ok(Self {
+        Ok(Self::start(rule, Game::new(game_rule, size)))
+    }
+
+    fn start(rule: OpeningRule, game: Game) -> Self {
+        Self {
             rule,
-            game: Game::new(game_rule, size),
+            game,
             actions: Vec::new(),
             tasks: rule.tasks(),
             black: Seat::First,
             offer_count: *rule.offer_counts().end(),
             offers: Vec::new(),
-        })
+        }
     }
 
     pub fn rule(&self) -> OpeningRule {
@@ -114,6 +118,48 @@ impl Opening {
         let numbers = self.rule.offer_counts().map(Action::Name);
         let all = [Action::Swap, Action::Stay, Action::Add].into_iter().chain(numbers);
         all.chain(on_points).filter(|&action| self.check(action).is_ok()).collect()
+    }
+
+    /// Where the next stone may stand, whatever swaps and numbers come first. An offer that
+    /// Taraguchi allows in place of a swap does not count.
+    #[cfg(feature = "tools")]
+    pub fn playable_points(&self) -> Vec<Point> {
+        let mut next = self.clone();
+        while next.act(Action::Stay).or_else(|_| next.act(Action::Name(1))).is_ok() {}
+        match next.task() {
+            Some(_) => next.legal_actions().into_iter().filter_map(Action::point).collect(),
+            None => self.game.board().empty_points().collect(),
+        }
+    }
+
+    /// Each decision so far, with the opening as it stood before it. A player's stones in a row are
+    /// one decision, and so are the offers.
+    #[cfg(feature = "tools")]
+    #[allow(dead_code)] // until the review calls it
+    pub fn decisions(&self) -> Vec<(Self, Vec<Action>)> {
+        let mut opening = Self::start(self.rule, Game::new(self.game.rule(), self.game.size()));
+        let mut decisions: Vec<(Self, Vec<Action>)> = Vec::new();
+        for &action in &self.actions {
+            let before = opening.clone();
+            // A record may lack some of the offers, and then the choice among them is unknown.
+            if opening.act(action).is_err() {
+                break;
+            }
+            match decisions.last_mut() {
+                Some((start, actions))
+                    if start.actor() == before.actor() && actions[0].is_like(action) =>
+                {
+                    actions.push(action)
+                }
+                _ => decisions.push((before, vec![action])),
+            }
+        }
+        decisions
+    }
+
+    /// Goes on to White's choice, though fewer moves are on offer than are due.
+    pub(super) fn end_offers(&mut self) {
+        self.tasks = &OFFERING[1..];
     }
 
     /// Takes the next action. A refusal changes nothing.

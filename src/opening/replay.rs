@@ -13,7 +13,8 @@ impl Opening {
     }
 
     /// Takes a new opening as far as a record of it goes. Where `swaps` run out and the record
-    /// goes on, nobody swapped, and the number named was that of the offers.
+    /// goes on, nobody swapped, and the number named was that of the offers. Where the offers run
+    /// out, the fifth move was among them.
     pub fn replay(
         &mut self,
         moves: &[Point],
@@ -28,6 +29,13 @@ impl Opening {
             let action = match task {
                 Task::Place(_) => next_move.map(Action::Place),
                 Task::Keep => next_move.map(Action::Keep),
+                Task::Offer
+                    if next_offer.is_none()
+                        && next_move.is_some_and(|fifth| self.offers().contains(&fifth)) =>
+                {
+                    self.end_offers();
+                    continue;
+                }
                 Task::Offer => next_offer.or(next_move).map(Action::Offer),
                 Task::SwapOrOffer if next_offer.is_some() => next_offer.map(Action::Offer),
                 Task::Name => swaps.next().or(goes_on.then(|| Action::Name(offers.len().max(1)))),

@@ -107,3 +107,26 @@ fn names_are_read_as_people_spell_them() {
         assert!(name.parse::<OpeningRule>().is_err(), "{name}");
     }
 }
+
+#[test]
+fn fifth_moves_of_one_shape_are_counted_once_and_still_accepted() {
+    let mut opening = start("rif");
+    opening.act_all(&actions("h8 h9 h7 stay h6 offer g8")).unwrap();
+    let repeats = |offered| repeated_shapes(opening.game().board(), offered, &[]);
+    let are_repeats = |offered| {
+        ["g8", "g7", "i8", "i7"].map(|name| repeats(offered).contains(&name.parse().unwrap()))
+    };
+    assert_eq!(are_repeats(&[]), [false, true, true, true]);
+    assert_eq!(are_repeats(opening.offers()), [true; 4]);
+    opening.act_all(&actions("offer g7 keep g7")).unwrap();
+}
+
+#[test]
+fn a_record_without_its_offers_is_replayed() {
+    let moves = crate::game::parse_moves("h8 h9 j10 e5 g7 g8").unwrap();
+    for (rule, swaps) in [("rif", ""), ("soosorv", "swap 5 stay"), ("yamaguchi", "")] {
+        let mut opening = start(rule);
+        opening.replay(&moves, &actions(swaps), &[]).unwrap();
+        assert_eq!((opening.task(), opening.game().moves()), (None, &moves[..5]));
+    }
+}

@@ -1,5 +1,6 @@
 //! The engine's lines, in the form that a person wants them.
 
+pub use crate::engine::deliberation::{Choice, Weighed};
 use crate::engine::{Balance, Engine, Limits, Line, Progress, Request, Score, Stop};
 use crate::game::Point;
 use crate::opening::{Action, Opening};
@@ -116,6 +117,27 @@ impl Analyst {
 
     pub fn decide(&mut self, opening: &Opening, limits: Limits) -> Vec<Action> {
         self.engine.decide(opening, limits, &self.stop)
+    }
+
+    /// The choices at the decision that is due, best first, with `count` placements at most.
+    #[allow(dead_code)] // until the review calls it
+    pub fn choices(&mut self, opening: &Opening, limits: Limits, count: usize) -> Vec<Choice> {
+        self.forget();
+        self.engine.choices(opening, count, limits, &self.stop)
+    }
+
+    /// Compares the decision that was `taken` with the best one.
+    #[allow(dead_code)] // until the review calls it
+    pub fn weigh(
+        &mut self,
+        opening: &Opening,
+        taken: &[Action],
+        limits: Limits,
+    ) -> Result<Weighed> {
+        ensure!(!taken.is_empty(), "no decision was taken");
+        opening.clone().act_all(taken)?;
+        self.forget();
+        Ok(self.engine.weigh(opening, taken, limits, &self.stop))
     }
 
     /// The search knows no pass, so it is asked about White's reply.

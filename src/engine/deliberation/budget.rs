@@ -46,7 +46,11 @@ impl Budget {
 
     /// Splits off `percent` of what is left.
     pub fn split(&mut self, percent: u32) -> Self {
-        let part = part_of(self.0, percent);
+        self.split_off(part_of(self.0, percent))
+    }
+
+    /// Splits off `part` of what is left.
+    pub fn split_off(&mut self, part: Limits) -> Self {
         self.charge(part.nodes.unwrap_or(0));
         Self(part)
     }

@@ -3,6 +3,7 @@
 //! It needs no plan of its time, so it can be stopped at any moment.
 
 use super::Deliberation;
+use super::budget::Budget;
 
 /// Each search of a candidate has this many times the nodes of its last.
 const GROWTH: u64 = 3;
@@ -77,6 +78,17 @@ impl Deliberation<'_> {
     /// Does `work` within `percent` of what is left of the budget.
     pub(super) fn within<T>(&mut self, percent: u32, work: impl FnOnce(&mut Self) -> T) -> T {
         let part = self.budget.split(percent);
+        self.with_budget(part, work)
+    }
+
+    /// Does `work` within so many nodes of the budget.
+    #[cfg(feature = "tools")]
+    pub(super) fn within_nodes<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let part = self.budget.split_off(self.budget.nodes(nodes));
+        self.with_budget(part, work)
+    }
+
+    fn with_budget<T>(&mut self, part: Budget, work: impl FnOnce(&mut Self) -> T) -> T {
         let rest = std::mem::replace(&mut self.budget, part);
         let result = work(self);
         self.budget = rest;

@@ -4,12 +4,13 @@ use super::Deliberation;
 use super::comparison::Cost;
 use crate::engine::{Engine, Limits, Request, Score, Stop};
 use crate::game::Color;
-use crate::opening::{Action, Opening, Task, distinct_moves};
+use crate::opening::{Action, Opening, Task};
 
 /// Within this score, a position is too even to choose a colour from.
 const TOO_EVEN: Cost = 25;
 /// What it is worth to choose a colour after the opponent has tried to make them even.
 const WORTH_OF_CHOOSING: Score = Score(150);
+
 impl Engine {
     /// The turn of the player who has the current task: every action until the opponent has a
     /// task, or the opening is over. All of them together keep to `limits`.
@@ -60,7 +61,11 @@ impl Deliberation<'_> {
             Task::MaySwap => self.swap_or_stay(opening),
             Task::SwapOrAdd => {
                 let black = self.within(50, |it| it.value(game, Color::Black, it.budget.rest()));
-                vec![if black.0.abs() <= TOO_EVEN { Action::Add } else { take(opening, black) }]
+                vec![if black.0.abs() <= TOO_EVEN {
+                    Action::Add
+                } else {
+                    taking_better(opening, black)
+                }]
             }
             // Otherwise it is best to have the opponent place move 5, and then choose a colour.
             Task::SwapOrOffer => match self.offers(opening) {
@@ -79,14 +84,16 @@ impl Deliberation<'_> {
             return self.balance_or_leave_it(opening);
         }
         match opening.tasks().nth(1) {
-            None => vec![take(opening, self.value(game, Color::Black, self.budget.rest()))],
+            None => {
+                vec![taking_better(opening, self.value(game, Color::Black, self.budget.rest()))]
+            }
             Some(Task::Offer) => match self.offers(opening) {
                 (offers, black) if black >= Score::EVEN => [vec![Action::Stay], offers].concat(),
                 _ => vec![Action::Swap],
             },
             Some(_) => {
                 let black = self.within(60, |it| it.value_of_offers(game, count, it.budget.rest()));
-                vec![take(opening, black)]
+                vec![taking_better(opening, black)]
             }
         }
     }
@@ -103,20 +110,9 @@ impl Deliberation<'_> {
         }
         vec![Action::Swap]
     }
-
-    /// The best offers still to be made, and what the worst of them leaves Black.
-    fn offers(&mut self, opening: &Opening) -> (Vec<Action>, Score) {
-        let (game, count, made) = (opening.game(), opening.offer_count(), opening.offers());
-        let best = self.best_distinct(game, count, Vec::new(), self.budget.rest());
-        // The search may name fewer moves than are due.
-        let spare = self.nearest_first(game.board(), game.board().empty_points().collect());
-        let all = made.iter().copied().chain(best.iter().map(|&(point, _)| point)).chain(spare);
-        let offers = distinct_moves(game, all).into_iter().take(count).skip(made.len());
-        (offers.map(Action::Offer).collect(), best.last().map_or(Score::EVEN, |&(_, score)| score))
-    }
 }
 
 /// The swap or stay that takes the better colour of a position worth `black` to Black.
-fn take(opening: &Opening, black: Score) -> Action {
+pub(super) fn taking_better(opening: &Opening, black: Score) -> Action {
     opening.taking(if black > Score::EVEN { Color::Black } else { Color::White })
 }

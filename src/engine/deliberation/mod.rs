@@ -3,6 +3,7 @@
 //! A [`Deliberation`] spreads one move's `budget` over its searches. A `comparison` finds the best
 //! of many candidates, both for `balancing` any position and for an opening's `stones`.
 //! `decisions` answers each task of an opening rule, and `fifth_moves` values those of renju.
+//! From the same parts, `valuation` says what each choice is worth, for advice and for verdicts.
 
 mod balancing;
 mod budget;
@@ -12,8 +13,12 @@ mod fifth_moves;
 mod stones;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "tools")]
+mod valuation;
 
 pub use balancing::Balance;
+#[cfg(feature = "tools")]
+pub use valuation::{Choice, Weighed};
 
 use super::{Engine, Limits, Line, Request, Score, Stop};
 use crate::game::{Color, Game};

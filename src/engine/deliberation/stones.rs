@@ -4,8 +4,7 @@ use super::Deliberation;
 use super::comparison::{Comparison, Cost};
 use crate::engine::scatter::scatter;
 use crate::game::{Color, Game, Point};
-use crate::opening::{Action, Opening, Task, distinct_moves};
-use std::mem::discriminant;
+use crate::opening::{Action, Opening, Task, distinct_moves, repeated_shapes};
 
 /// Candidates that are this close in score are equally good, so that games differ.
 const VARIETY: usize = 25;
@@ -14,7 +13,7 @@ const NODES_FOR_ONE_LINE: u64 = 100;
 const NODES_FOR_FIFTH_MOVES: u64 = 1_000;
 /// How many candidates there are for one stone, for several, for a classic opening and for a
 /// fourth move. Only the strongest fourth moves leave Black short of good fifths.
-const SINGLE_STONES: usize = 64;
+pub(super) const SINGLE_STONES: usize = 64;
 const SCATTERINGS: usize = 64;
 const CLASSIC_OPENINGS: usize = 6;
 const FOURTH_MOVES: usize = 6;
@@ -32,7 +31,7 @@ impl Deliberation<'_> {
     }
 
     /// The games that the player's stones may lead to. There is at least one.
-    fn placements(&mut self, opening: &Opening) -> Vec<Game> {
+    pub(super) fn placements(&mut self, opening: &Opening) -> Vec<Game> {
         let (game, stones) = (opening.game(), stones_in_turn(opening));
         let allowed = |point: &Point| opening.check(Action::Place(*point)).is_ok();
         let (points, barred): (Vec<_>, _) = game.board().empty_points().partition(allowed);
@@ -42,12 +41,7 @@ impl Deliberation<'_> {
                     .map(|_| self.random_stones(opening, stones))
                     .collect();
             }
-            (true, 4) => {
-                let best = self.within(30, |it| {
-                    it.best_distinct(game, FOURTH_MOVES, barred, it.budget.rest())
-                });
-                best.into_iter().map(|(point, _)| point).collect()
-            }
+            (true, 4) => self.strongest_fourths(game, barred),
             _ if stones > 1 => {
                 let anchors = if game.moves().is_empty() { &points } else { game.moves() };
                 let mut scattering = |_| {
@@ -61,6 +55,12 @@ impl Deliberation<'_> {
         points.into_iter().take(SINGLE_STONES).map(|point| with_stone(game, point)).collect()
     }
 
+    pub(super) fn strongest_fourths(&mut self, game: &Game, barred: Vec<Point>) -> Vec<Point> {
+        let best =
+            self.within(30, |it| it.best_distinct(game, FOURTH_MOVES, barred, it.budget.rest()));
+        best.into_iter().map(|(point, _)| point).collect()
+    }
+
     fn random_stones(&mut self, opening: &Opening, stones: usize) -> Game {
         let mut opening = opening.clone();
         for _ in 0..stones {
@@ -71,14 +71,13 @@ impl Deliberation<'_> {
 
     /// The most even of `games` if a swap is still to come, and otherwise the strongest.
     fn best_placement(&mut self, opening: &Opening, mut games: Vec<Game>) -> (Game, Cost) {
-        let (stones, is_renju) = (games[0].moves().len(), opening.rule().is_for_renju());
+        let stones = games[0].moves().len();
         let may_be_swapped = opening.tasks().any(Task::allows_swap);
-        if stones == 1 || (stones == 2 && may_be_swapped) {
-            // The stones to come can make anything of these.
+        if stones == 1 || is_too_early_to_rate(opening, stones) {
             return (games.swap_remove(0), 0);
         }
-        let awaits_fifth = is_renju && stones < 5;
-        let first_nodes = if awaits_fifth { NODES_FOR_FIFTH_MOVES } else { NODES_FOR_ONE_LINE };
+        let (awaits_fifth, first_nodes) =
+            (awaits_fifth(opening, stones), first_nodes(opening, stones));
         let candidates = games.into_iter().map(|game| (game, 0)).collect();
         let comparison = Comparison { candidates, first_nodes, variety: VARIETY, wanted: 1 };
         let opponent = !opening.acting_color();
@@ -97,8 +96,13 @@ impl Deliberation<'_> {
 
     /// Each kind of action is equally likely, however many points it has.
     pub(super) fn random_action(&mut self, opening: &Opening) -> Action {
-        let legal = opening.legal_actions();
-        let kinds: Vec<_> = legal.chunk_by(|a, b| discriminant(a) == discriminant(b)).collect();
+        let mut legal = opening.legal_actions();
+        let repeats = repeated_shapes(opening.game().board(), opening.offers(), &[]);
+        let is_new = |action: &Action| !matches!(action, Action::Offer(at) if repeats.contains(at));
+        if legal.iter().any(is_new) {
+            legal.retain(is_new);
+        }
+        let kinds: Vec<_> = legal.chunk_by(|a, b| a.is_like(*b)).collect();
         let kind = kinds[self.random.below(kinds.len())];
         kind[self.random.below(kind.len())]
     }
@@ -115,13 +119,27 @@ impl Deliberation<'_> {
     }
 }
 
+/// Whether the stones to come can still make anything of the first `stones`, before a swap.
+pub(super) fn is_too_early_to_rate(opening: &Opening, stones: usize) -> bool {
+    stones <= 2 && opening.tasks().any(Task::allows_swap)
+}
+
+fn awaits_fifth(opening: &Opening, stones: usize) -> bool {
+    opening.rule().is_for_renju() && stones < 5
+}
+
+/// The nodes for a first look at a position of so many `stones`.
+pub(super) fn first_nodes(opening: &Opening, stones: usize) -> u64 {
+    if awaits_fifth(opening, stones) { NODES_FOR_FIFTH_MOVES } else { NODES_FOR_ONE_LINE }
+}
+
 /// Without a swap to come, the players place one stone each.
-fn stones_in_turn(opening: &Opening) -> usize {
+pub(super) fn stones_in_turn(opening: &Opening) -> usize {
     let stones = opening.tasks().take_while(|task| matches!(task, Task::Place(_))).count();
     if opening.tasks().any(Task::allows_swap) { stones } else { 1 }
 }
 
-fn with_stone(game: &Game, point: Point) -> Game {
+pub(super) fn with_stone(game: &Game, point: Point) -> Game {
     let mut game = game.clone();
     game.play(point).expect("the point is vacant");
     game
