@@ -4,7 +4,7 @@ use super::command::{Command, Coordinates};
 use super::info::Info;
 use super::lines::Line;
 use super::stones::Mark;
-use super::text::{integers, split_word, wire_point};
+use super::text::{after_closing_quote, integers, split_word, wire_point};
 use super::variant::Dialect;
 use super::yixin_openings::Step;
 use crate::engine::{Balance, Score};
@@ -16,23 +16,48 @@ pub const MAX_LINE_BYTES: usize = 64 * 1024;
 const MAX_BLOCK_LINES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
 /// Yixin-Board's block commands that the engine lacks. Each gets one `UNKNOWN`, not one a line.
-const UNKNOWN_BLOCKS: [&str; 11] = [
+const UNKNOWN_BLOCKS: [&str; 10] = [
     "YXBLOCKPATH",
     "YXBLOCKPATHUNDO",
     "YXCLEARBESTMOVEDATABASE",
     "YXDELETEDATABASEALL",
     "YXDELETEDATABASEONE",
     "YXEDITLABELDATABASE",
-    "YXEDITTEXTDATABASE",
     "YXEDITTVDDATABASE",
     "YXQUERYDATABASEONE",
     "YXQUERYDATABASETEXT",
     "YXSETBESTMOVEDATABASE",
 ];
 
+/// Those that it lacks whose next line is a path.
+const UNKNOWN_WITH_PATH: [&str; 10] = [
+    "YXDBMERGE",
+    "YXDBSPLIT",
+    "YXDBTOPOS",
+    "YXDBTOTXT",
+    "YXDBTOTXTALL",
+    "YXHASHDUMP",
+    "YXHASHLOAD",
+    "YXLIBTODB",
+    "YXSETDATABASE",
+    "YXTXTTODB",
+];
+
+/// A block that starts with a comment in quotes, which keeps its line breaks. The first point, or
+/// `done`, follows the closing quote on the same line.
+const COMMENT_BLOCK: &str = "YXEDITTEXTDATABASE";
+
+/// A user's text that is still coming. No line of it is a command, whatever it says.
+enum Text {
+    /// After the command of this name.
+    Path(String),
+    Comment,
+}
+
 #[derive(Default)]
 pub struct Parser {
     open: Option<Block>,
+    text: Option<Text>,
     dialect: Dialect,
 }
 
@@ -44,14 +69,25 @@ impl Parser {
 
     /// Takes the next line, and returns the command that it completes.
     pub fn feed(&mut self, line: &Line) -> Option<Command> {
+        log::debug!("< {}", line.text.escape_debug());
+        match self.text.take() {
+            Some(Text::Path(name)) => return Some(Command::Unknown(name)),
+            Some(Text::Comment) => return self.comment(&line.text, line.is_cut),
+            None => {}
+        }
+        let (word, arguments) = split_word(&line.text);
+        if let Some(comment) = arguments.strip_prefix('"')
+            && word.eq_ignore_ascii_case(COMMENT_BLOCK)
+            && self.open.is_none()
+        {
+            return self.comment(comment, line.is_cut);
+        }
         if line.is_cut {
             let error = anyhow!("the line is longer than {} KiB", MAX_LINE_BYTES / 1024);
             let Some(block) = &mut self.open else { return Some(Command::Malformed(error)) };
             block.add(Err(error));
             return None;
         }
-        log::debug!("< {}", line.text.escape_debug());
-        let (word, arguments) = split_word(&line.text);
         let name = word.to_ascii_uppercase();
         match (name.as_str(), &mut self.open) {
             // These three may come at any moment, so an open block does not swallow them.
@@ -67,6 +103,10 @@ impl Parser {
                 self.dialect = Dialect::Yixin;
                 Some(Command::YxShowInfo)
             }
+            (_, None) if arguments.is_empty() && UNKNOWN_WITH_PATH.contains(&name.as_str()) => {
+                self.text = Some(Text::Path(name));
+                None
+            }
             (_, None) => {
                 self.open = Block::open(&name, arguments);
                 let command = || or_malformed(&name, single_line(&name, arguments, self.dialect));
@@ -75,9 +115,27 @@ impl Parser {
         }
     }
 
-    /// At the end of input, the refusal of a block that is still open.
+    /// Takes a line of a comment. A cut one ends its block: the end may be in the part that is lost.
+    fn comment(&mut self, text: &str, is_cut: bool) -> Option<Command> {
+        match after_closing_quote(text) {
+            _ if is_cut => return Some(Command::Unknown(COMMENT_BLOCK.to_owned())),
+            Some(rest) if rest.trim().eq_ignore_ascii_case("DONE") => {
+                return Some(Command::Unknown(COMMENT_BLOCK.to_owned()));
+            }
+            Some(_) => self.open = Block::open(COMMENT_BLOCK, ""),
+            None => self.text = Some(Text::Comment),
+        }
+        None
+    }
+
+    /// At the end of input, the refusal of a command that is not whole.
     pub fn finish(self) -> Option<Command> {
-        self.open.map(|block| or_malformed(&block.name, Err(anyhow!("the input ends before DONE"))))
+        let (name, missing) = match self.text {
+            Some(Text::Path(name)) => (name, "the path"),
+            Some(Text::Comment) => (COMMENT_BLOCK.to_owned(), "the closing quote"),
+            None => (self.open?.name, "DONE"),
+        };
+        Some(or_malformed(&name, Err(anyhow!("the input ends before {missing}"))))
     }
 }
 
@@ -183,7 +241,9 @@ impl Block {
             "YXSOOSORVSTEP5" => return block(number().map(Step::SoosorvOffer).map(soosorv)),
             "YXSOOSORVSTEP6" => soosorv(Step::SoosorvKeep),
             "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => Command::Ignored,
-            _ if UNKNOWN_BLOCKS.contains(&name) => Command::Unknown(name.to_owned()),
+            _ if name == COMMENT_BLOCK || UNKNOWN_BLOCKS.contains(&name) => {
+                Command::Unknown(name.to_owned())
+            }
             _ => return None,
         };
         block(Ok(command))

@@ -124,7 +124,9 @@ fn write_summary(f: &mut fmt::Formatter, line: &Line, moves: &[Point]) -> fmt::R
         write!(f, "line {} ", line.rank + 1)?;
     }
     let pv = format_moves(moves, " ");
-    write!(f, "depth {depth} eval {score} nodes {nodes} nps {nps} time {time} pv {pv}")
+    write!(f, "depth {depth} eval {score} nodes {nodes} nps {nps} time {time} ")?;
+    // pygomo-lib finds a depth only as two numbers around a dash.
+    write!(f, "plies {depth}-{} pv {pv}", moves.len().max(*depth as usize))
 }
 
 /// Feeds the win chances that Yixin-Board draws on the board.
@@ -141,16 +143,19 @@ fn write_analysis(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt
     writeln!(f, "INFO PV DONE")
 }
 
-/// Feeds Yixin-Board's marks on the best move and on lost ones, and then its log.
+/// Feeds Yixin-Board's `bestline`, its marks on the best move and on lost ones, and then its log.
 fn write_for_yixin(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt::Result {
+    // Yixin-Board sends the row first and numbers rows upwards; its log should match its labels.
+    let last_row = request.board.size().width() - 1;
+    let as_labelled = |point: &Point| Point::new(point.y, last_row - point.x);
+    let labelled: Vec<_> = line.moves.iter().map(as_labelled).collect();
     if line.rank == 0 {
         writeln!(f, "MESSAGE REALTIME BEST {}", on_wire(&line.moves[..1]))?;
+        writeln!(f, "MESSAGE REALTIME PV {}", format_moves(&labelled, " "))?;
+        writeln!(f, "MESSAGE REALTIME VAL {}", line.score.value())?;
     }
     if line.score.is_loss() && request.lines > 1 {
         writeln!(f, "MESSAGE REALTIME LOSE {}", on_wire(&line.moves[..1]))?;
     }
-    // Yixin-Board sends the row first and numbers rows upwards; its log should match its labels.
-    let last_row = request.board.size().width() - 1;
-    let as_labelled = |point: &Point| Point::new(point.y, last_row - point.x);
-    write_summary(f, line, &line.moves.iter().map(as_labelled).collect::<Vec<_>>())
+    write_summary(f, line, &labelled)
 }

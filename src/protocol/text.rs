@@ -10,6 +10,18 @@ pub fn split_word(line: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
+/// What follows the first quote that no backslash escapes.
+pub fn after_closing_quote(text: &str) -> Option<&str> {
+    let mut rest = text.chars();
+    loop {
+        match rest.next()? {
+            '"' => return Some(rest.as_str()),
+            '\\' => _ = rest.next(),
+            _ => {}
+        }
+    }
+}
+
 /// Reads exactly `N` integers separated by commas or by spaces. An error says that `expected` was.
 pub fn integers<const N: usize>(text: &str, expected: &str) -> Result<[i64; N]> {
     let numbers: Option<Vec<i64>> = if text.contains(',') {

@@ -21,6 +21,17 @@ fn timeless(line: &str) -> String {
     }
 }
 
+/// pygomo-lib takes the first two numbers around a dash for the depth, and all after `pv` for moves.
+#[test]
+fn a_search_reports_its_depth_as_pygomo_reads_it() {
+    let lines = Brain::start().converse(&format!("START 15\nINFO MAX_DEPTH 3\n{QUIET}"));
+    let (fields, pv) = lines[lines.len() - 2].split_once(" pv ").unwrap();
+    let words: Vec<_> = fields.split(' ').skip(1).collect();
+    let keys: Vec<_> = words.iter().copied().step_by(2).collect();
+    assert_eq!(keys, ["depth", "eval", "nodes", "nps", "time", "plies"]);
+    assert_eq!([words[1], words[11]], ["3", &format!("3-{}", pv.split(' ').count().max(3))]);
+}
+
 #[test]
 fn help_and_version_print_and_other_arguments_are_refused() {
     let run = |argument| Brain::command().arg(argument).output().unwrap();
