@@ -1,4 +1,4 @@
-//! How long an engine may think.
+//! How long an engine may think, and in how much memory.
 
 use super::Info;
 use serde::{Deserialize, Serialize};
@@ -17,9 +17,15 @@ pub struct Control {
     pub margin_ms: u32,
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory_mb: Option<u32>,
 }
 
 impl Control {
+    pub fn memory_bytes(self) -> Option<u64> {
+        self.memory_mb.map(|megabytes| u64::from(megabytes) << 20)
+    }
+
     /// The settings that tell an engine these limits.
     pub fn info(self) -> impl Iterator<Item = Info> {
         let increment = (self.increment_ms > 0).then_some(self.increment_ms);
@@ -29,6 +35,7 @@ impl Control {
             increment.map(|increment| Info::new("time_increment", increment)),
             self.nodes.map(|nodes| Info::new("max_node", nodes)),
             self.depth.map(|depth| Info::new("max_depth", depth)),
+            self.memory_bytes().map(|bytes| Info::new("max_memory", bytes)),
         ];
         settings.into_iter().flatten()
     }
@@ -45,7 +52,8 @@ impl fmt::Display for Control {
         if let Some(match_ms) = self.match_ms {
             write!(f, "{match_ms}+{} ms a game, ", self.increment_ms)?;
         }
-        write!(f, "up to {} ms a move", self.turn_ms)
+        write!(f, "up to {} ms a move", self.turn_ms)?;
+        self.memory_mb.map_or(Ok(()), |megabytes| write!(f, ", {megabytes} MB"))
     }
 }
 
@@ -98,6 +106,7 @@ mod tests {
             margin_ms: 100,
             nodes: None,
             depth: None,
+            memory_mb: None,
         });
         for (left, allowance, used) in [(1000, 700, 650), (360, 460, 440), (0, 30, 0)] {
             assert_eq!(clock.info(), Info::new("time_left", left));

@@ -14,6 +14,9 @@ pub struct Entrant {
     /// The program, then its arguments.
     pub command: Vec<String>,
     pub info: Vec<Info>,
+    /// The engine's working folder, if it is not the runner's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cwd: Option<String>,
 }
 
 impl Entrant {
@@ -28,7 +31,14 @@ impl Entrant {
         let info = [shared, own].concat();
         let bytes: usize = info.iter().map(|info| info.line().len()).sum();
         ensure!(bytes <= MAX_INFO_BYTES, "an engine's --info may total {MAX_INFO_BYTES} bytes");
-        Ok(Self { name, command, info })
+        Ok(Self { name, command, info, cwd: None })
+    }
+
+    pub fn working_in(self, cwd: Option<String>) -> Result<Self> {
+        if let Some(folder) = &cwd {
+            ensure!(Path::new(folder).is_dir(), "--cwd {folder:?} is not a folder");
+        }
+        Ok(Self { cwd, ..self })
     }
 
     /// Numbers the second and later bearers of a name.

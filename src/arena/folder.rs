@@ -17,14 +17,45 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Creates the folder, or resumes it and adds its games to `standings`.
-    pub fn open(path: &Path, with_sgf: bool, standings: &mut Standings) -> Result<Self> {
-        let log = claim(path).with_context(|| format!("cannot use {}", path.display()))?;
-        let mut folder = Self { path: path.to_owned(), log, with_sgf };
-        let reader = count_games(path, standings)?;
-        let ready = folder.prepare_log(&reader, standings);
-        ready.with_context(|| cannot_write(&path.join(log::FILE_NAME)))?;
-        Ok(folder)
+    /// Creates the folder, or takes up the one that is there.
+    pub fn claim(path: &Path, with_sgf: bool) -> Result<Self> {
+        let log = lock(path).with_context(|| format!("cannot use {}", path.display()))?;
+        Ok(Self { path: path.to_owned(), log, with_sgf })
+    }
+
+    /// Adds the folder's games to `standings`, and leaves the log ready for the next.
+    pub fn resume(mut self, standings: &mut Standings) -> Result<Self> {
+        let spec = standings.spec;
+        // A log without games starts again, so that a mistyped command does not claim the folder.
+        let Some((so_far, _)) = log::match_so_far(&self.path)? else {
+            self.log.keep(0).with_context(|| self.cannot_log())?;
+            return self.append(&log::header_line(spec)?).map(|()| self);
+        };
+        let differences = so_far.differences(spec);
+        ensure!(
+            differences.is_empty(),
+            "{} holds a different match (other {}): choose another --out",
+            self.path.display(),
+            differences.join(", ")
+        );
+        let mut reader = Reader::open(&self.path)?;
+        let is_current = reader.header()?.as_ref() == Some(spec) && !reader.is_outdated;
+        while let Some(played) = reader.game_within(&so_far, spec)? {
+            standings.add(&played);
+        }
+        self.log.keep(reader.offset()).with_context(|| self.cannot_log())?;
+        if !reader.ends_in_newline {
+            self.append("\n")?;
+        }
+        if is_current {
+            return Ok(self);
+        }
+        drop(reader);
+        log::replace_header(&self.path, spec)?;
+        // The open log is the file that has just been replaced.
+        let Self { path, log, with_sgf } = self;
+        drop(log);
+        Self::claim(&path, with_sgf)
     }
 
     pub fn path(&self) -> &Path {
@@ -34,31 +65,33 @@ impl Folder {
     /// Writes the log last, so that every game in it has its files.
     pub fn save(&mut self, spec: &MatchSpec, played: &Played) -> Result<()> {
         let record = played.record(spec)?;
-        let file = self.path.join(format!("game-{:05}", played.game));
-        files::replace(&file.with_extension("psq"), record.to_psq())?;
+        let file = |extension| game_file(&self.path, played.game, extension);
+        files::replace(&file("psq"), record.to_psq())?;
         if self.with_sgf {
-            files::replace(&file.with_extension("sgf"), record.to_sgf())?;
+            files::replace(&file("sgf"), record.to_sgf())?;
         }
-        log::write_line(&mut self.log, played)
-            .with_context(|| cannot_write(&self.path.join(log::FILE_NAME)))
+        self.append(&log::line(played)?)
     }
 
-    /// Leaves the log ready for the next game, once `reader` has read all that it holds.
-    fn prepare_log(&mut self, reader: &Reader, standings: &Standings) -> Result<()> {
-        // A log without games starts again, so that a mistyped command does not claim the folder.
-        if standings.games().is_empty() {
-            self.log.keep(0)?;
-            return log::write_header(&mut self.log, standings.spec);
-        }
-        self.log.keep(reader.offset())?;
-        if !reader.ends_in_newline {
-            self.log.append(b"\n")?;
-        }
-        Ok(())
+    fn append(&mut self, text: &str) -> Result<()> {
+        self.log.append(text.as_bytes()).with_context(|| self.cannot_log())
+    }
+
+    fn cannot_log(&self) -> String {
+        cannot_write(&self.path.join(log::FILE_NAME))
     }
 }
 
-fn claim(path: &Path) -> Result<Journal> {
+fn game_file(folder: &Path, game: usize, extension: &str) -> PathBuf {
+    folder.join(format!("game-{game:05}.{extension}"))
+}
+
+/// Where a game's dialogue is kept.
+pub fn transcript_path(folder: &Path, game: usize) -> PathBuf {
+    game_file(folder, game, "log")
+}
+
+fn lock(path: &Path) -> Result<Journal> {
     fs::create_dir_all(path)?;
     let log = path.join(log::FILE_NAME);
     let mut others = fs::read_dir(path)?.flatten().filter(|entry| entry.file_name() != LOCK_NAME);
@@ -67,22 +100,4 @@ fn claim(path: &Path) -> Result<Journal> {
         "it is not empty and holds no match: choose another --out"
     );
     Journal::open_with_lock(&log, &path.join(LOCK_NAME))
-}
-
-/// Adds the logged games to `standings`, and returns the reader that has reached their end.
-fn count_games(path: &Path, standings: &mut Standings) -> Result<Reader> {
-    let mut reader = Reader::open(path)?;
-    if let Some(logged) = reader.header()? {
-        let differences = logged.differences(standings.spec);
-        while let Some(played) = reader.game(&logged)? {
-            ensure!(
-                differences.is_empty(),
-                "{} holds a different match (other {}): choose another --out",
-                path.display(),
-                differences.join(", ")
-            );
-            standings.add(&played);
-        }
-    }
-    Ok(reader)
 }

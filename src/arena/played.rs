@@ -1,5 +1,6 @@
 //! A finished game.
 
+use super::estimate::{Estimate, Eval};
 use super::{MatchSpec, Moves};
 use crate::game::{Color, Game};
 use crate::record::{Record, Verdict};
@@ -14,18 +15,20 @@ pub enum Ending {
     Five,
     FullBoard,
     StoneLimit,
+    Adjudicated,
     Crash,
     Hang,
     Late,
     Illegal,
     Forbidden,
     Refusal,
+    Memory,
 }
 
 impl Ending {
     /// Whether the loser broke a rule or the protocol.
     pub fn is_forfeit(self) -> bool {
-        !matches!(self, Self::Five | Self::FullBoard | Self::StoneLimit)
+        !matches!(self, Self::Five | Self::FullBoard | Self::StoneLimit | Self::Adjudicated)
     }
 }
 
@@ -35,12 +38,14 @@ impl fmt::Display for Ending {
             Self::Five => "five in a row",
             Self::FullBoard => "full board",
             Self::StoneLimit => "stone limit",
+            Self::Adjudicated => "adjudication",
             Self::Crash => "crash",
             Self::Hang => "hang",
             Self::Late => "late reply",
             Self::Illegal => "illegal move",
             Self::Forbidden => "forbidden move",
             Self::Refusal => "refusal",
+            Self::Memory => "too much memory",
         })
     }
 }
@@ -63,6 +68,14 @@ pub struct Played {
     pub offers: Moves,
     /// The microseconds that each move after the opening took.
     pub times_us: Vec<u64>,
+    /// What the engines reported with those moves, if they reported anything.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<Option<Eval>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub depths: Vec<Option<u32>>,
+    /// The most memory that Black's engine held, then White's.
+    #[serde(default)]
+    pub peak_bytes: [Option<u64>; 2],
 }
 
 impl Played {
@@ -88,6 +101,15 @@ impl Played {
             .map(|(_, &time)| Duration::from_micros(time))
     }
 
+    /// What was reported with the move that followed `ply` stones.
+    pub fn estimate(&self, ply: usize) -> Estimate {
+        let Some(index) = ply.checked_sub(self.opening()) else { return Estimate::default() };
+        Estimate {
+            eval: self.scores.get(index).copied().flatten(),
+            depth: self.depths.get(index).copied().flatten(),
+        }
+    }
+
     pub fn reason(&self) -> String {
         match self.detail.as_str() {
             "" => self.ending.to_string(),
@@ -104,6 +126,9 @@ impl Played {
         ensure!(seated == scheduled, "game {} has the wrong engines", self.game);
         ensure!(self.winner.is_none_or(|winner| seated.contains(&winner)), "an outsider won");
         ensure!(self.times_us.len() <= self.moves.0.len(), "there are more times than moves");
+        let fits = |length| length == 0 || length == self.times_us.len();
+        ensure!(fits(self.scores.len()), "there are not as many scores as times");
+        ensure!(fits(self.depths.len()), "there are not as many depths as times");
         Game::from_moves(spec.rule, spec.size, &self.moves.0).map(drop)
     }
 

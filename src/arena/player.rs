@@ -1,8 +1,10 @@
 //! The manager's side of the Gomocup dialogue with one engine, for one game.
 
 use super::clock::Clock;
-use super::process::{Process, Silence};
+use super::memory::megabytes;
+use super::process::{Answer, Process, Silence};
 use super::reply::Reply;
+use super::transcript::Transcript;
 use super::{Ending, Entrant, Info, MatchSpec};
 use crate::engine::Stop;
 use crate::game::{Color, Game, Point, Size};
@@ -32,8 +34,11 @@ impl Fault {
 pub struct Player<'a> {
     /// An index into [`MatchSpec::engines`].
     pub engine: usize,
+    /// The most memory that the engine has been seen to hold.
+    pub peak_bytes: Option<u64>,
     process: Process,
     clock: Clock,
+    max_bytes: Option<u64>,
     /// Whether the engine knows every stone but the last.
     follows_game: bool,
     /// When the engine may be asked again.
@@ -43,13 +48,25 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     /// Starts a fresh process, so that nothing is left of any earlier game.
-    pub fn start(spec: &MatchSpec, engine: usize, limit: Duration, stop: &'a Stop) -> Result<Self> {
-        let Entrant { name, command, .. } = &spec.engines[engine];
+    pub fn start(
+        spec: &MatchSpec,
+        engine: usize,
+        limit: Duration,
+        transcript: &Transcript,
+        stop: &'a Stop,
+    ) -> Result<Self> {
+        let entrant @ Entrant { name, command, .. } = &spec.engines[engine];
         let launch = || {
-            let process = Process::spawn(command).with_context(|| command[0].clone())?;
-            let clock = Clock::new(spec.limits);
-            let mut player =
-                Self { engine, process, clock, follows_game: false, rested: Instant::now(), stop };
+            let mut player = Self {
+                engine,
+                peak_bytes: None,
+                process: Process::spawn(entrant, transcript).with_context(|| command[0].clone())?,
+                clock: Clock::new(spec.limits),
+                max_bytes: spec.limits.memory_bytes(),
+                follows_game: false,
+                rested: Instant::now(),
+                stop,
+            };
             player.open_board(spec, limit)?;
             player.send_settings(spec);
             anyhow::Ok(player)
@@ -62,9 +79,9 @@ impl<'a> Player<'a> {
         let deadline = Instant::now() + limit;
         self.process.send(&format!("{start}\n"));
         loop {
-            match self.process.receive(deadline, self.stop) {
-                Ok((Reply::Ok, _)) => return Ok(()),
-                Ok((Reply::Refusal(line), _)) => bail!("it answered {start} with {line:?}"),
+            match self.process.receive(deadline, self.stop).map(|answer| answer.reply) {
+                Ok(Reply::Ok) => return Ok(()),
+                Ok(Reply::Refusal(line)) => bail!("it answered {start} with {line:?}"),
                 Ok(_) => {}
                 Err(Silence::Gone(fate)) => bail!("it ended before it answered {start} ({fate})"),
                 Err(Silence::Timeout) => {
@@ -86,7 +103,7 @@ impl<'a> Player<'a> {
     }
 
     /// Asks for the next move of `game`, and tells how long the answer took.
-    pub fn ask_move(&mut self, game: &Game) -> Result<(Reply, Duration), Fault> {
+    pub fn ask_move(&mut self, game: &Game) -> Result<(Answer, Duration), Fault> {
         let question = match game.moves().last() {
             None => "BEGIN\n".to_owned(),
             Some(Point { x, y }) if self.follows_game => format!("TURN {x},{y}\n"),
@@ -106,49 +123,62 @@ impl<'a> Player<'a> {
     pub fn ask_swap2(&mut self, game: &Game) -> Result<Reply, Fault> {
         let stones: String =
             game.moves().iter().map(|Point { x, y }| format!("{x},{y}\n")).collect();
-        Ok(self.ask(&format!("SWAP2BOARD\n{stones}DONE\n"))?.0)
+        Ok(self.ask(&format!("SWAP2BOARD\n{stones}DONE\n"))?.0.reply)
     }
 
     pub fn ask_opening(&mut self, opening: &Opening) -> Result<Reply, Fault> {
         let actions = Action::format_all(opening.actions(), wire_name);
         let question = format!("OPENING {} {actions}", opening.rule());
-        Ok(self.ask(&format!("{}\n", question.trim_end()))?.0)
+        Ok(self.ask(&format!("{}\n", question.trim_end()))?.0.reply)
     }
 
-    fn ask(&mut self, question: &str) -> Result<(Reply, Duration), Fault> {
+    fn ask(&mut self, question: &str) -> Result<(Answer, Duration), Fault> {
         thread::sleep(self.rested.saturating_duration_since(Instant::now()));
         let allowance = self.clock.allowance();
         let asked = Instant::now();
         self.process.send(&(self.clock.info().line() + question));
-        let (reply, answered) = self.answer(asked, allowance + HANG_LIMIT)?;
-        let time = answered.saturating_duration_since(asked);
+        let answer = self.answer(asked, allowance + HANG_LIMIT)?;
+        let time = answer.arrived.saturating_duration_since(asked);
         if time > allowance {
             let detail = format!("{} ms of {} allowed", time.as_millis(), allowance.as_millis());
             return Err(Fault::new(Ending::Late, detail));
         }
+        self.check_memory()?;
         self.clock.charge(time);
-        self.rested = answered + rest_after(time);
-        Ok((reply, time))
+        self.rested = answer.arrived + rest_after(time);
+        Ok((answer, time))
     }
 
-    fn answer(&mut self, asked: Instant, patience: Duration) -> Result<(Reply, Instant), Fault> {
+    /// Gomocup's judge too looks only just after each reply.
+    fn check_memory(&mut self) -> Result<(), Fault> {
+        self.peak_bytes = self.peak_bytes.max(self.process.resident_bytes());
+        match self.peak_bytes.zip(self.max_bytes) {
+            Some((peak, most)) if peak > most => {
+                let detail = format!("{} of {} allowed", megabytes(peak), megabytes(most));
+                Err(Fault::new(Ending::Memory, detail))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn answer(&mut self, asked: Instant, patience: Duration) -> Result<Answer, Fault> {
         let mut may_suggest = true;
         loop {
-            match self.process.receive(asked + patience, self.stop) {
-                Ok(answer @ (Reply::Stones(_) | Reply::Swap | Reply::Decisions(_), _)) => {
-                    return Ok(answer);
+            let received = self.process.receive(asked + patience, self.stop);
+            let answer = received.map_err(|silence| match silence {
+                Silence::Gone(fate) => Fault::new(Ending::Crash, fate),
+                Silence::Timeout => {
+                    Fault::new(Ending::Hang, format!("no move in {} ms", patience.as_millis()))
                 }
-                Ok((Reply::Suggest((x, y)), _)) if may_suggest => {
+            })?;
+            match answer.reply {
+                Reply::Stones(_) | Reply::Swap | Reply::Decisions(_) => return Ok(answer),
+                Reply::Suggest((x, y)) if may_suggest => {
                     may_suggest = false;
                     self.process.send(&format!("PLAY {x},{y}\n"));
                 }
-                Ok((Reply::Ok | Reply::Suggest(_) | Reply::KnowsOpeningRule, _)) => {}
-                Ok((Reply::Refusal(line), _)) => return Err(Fault::new(Ending::Refusal, line)),
-                Err(Silence::Gone(fate)) => return Err(Fault::new(Ending::Crash, fate)),
-                Err(Silence::Timeout) => {
-                    let detail = format!("no move in {} ms", patience.as_millis());
-                    return Err(Fault::new(Ending::Hang, detail));
-                }
+                Reply::Ok | Reply::Suggest(_) | Reply::KnowsOpeningRule => {}
+                Reply::Refusal(line) => return Err(Fault::new(Ending::Refusal, line)),
             }
         }
     }
@@ -165,13 +195,14 @@ pub fn knows_opening_rule(
     rule: OpeningRule,
     size: Size,
     limit: Duration,
+    stop: &Stop,
 ) -> bool {
     // The first game reports an engine that cannot start, with the true cause.
-    let Ok(mut process) = Process::spawn(&engine.command) else { return true };
+    let Ok(mut process) = Process::spawn(engine, &Transcript::default()) else { return true };
     process.send(&format!("OPENINGRULE {rule}\n{}\n", start_command(size)));
-    let answer = process.receive(Instant::now() + limit, &Stop::new());
+    let answer = process.receive(Instant::now() + limit, stop);
     process.dismiss();
-    matches!(answer, Ok((Reply::KnowsOpeningRule, _)))
+    answer.is_ok_and(|answer| answer.reply == Reply::KnowsOpeningRule)
 }
 
 fn start_command(size: Size) -> String {

@@ -1,11 +1,14 @@
 //! Plays a match's games side by side, and gathers them as they end.
 
-use super::folder::Folder;
-use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, play};
+use super::folder::{Folder, transcript_path};
+use super::transcript::Transcript;
+use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, log, play};
 use crate::engine::Stop;
 use crate::files::remark;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
+use std::fs;
+use std::path::Path;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -18,17 +21,25 @@ pub struct Plan {
     pub shard: Shard,
     pub concurrency: usize,
     pub startup: Duration,
+    /// Whether the output folder keeps each game's dialogue.
+    pub with_transcripts: bool,
 }
 
 /// Plays the games that the output folder lacks. Raising `stop` abandons those in progress.
 pub fn run(spec: &MatchSpec, plan: &Plan, output: &Output, stop: &Stop) -> Result<Summary> {
-    let mut standings = Standings::new(spec);
-    let folder = output.open(&mut standings)?;
+    let (mut spec, rounds) = (spec.clone(), plan.games / 2);
+    let folder = output.claim(&spec)?;
+    if let Some(folder) = &folder
+        && let Some((earlier, last_game)) = log::match_so_far(folder.path())?
+    {
+        spec.take_over(&earlier, last_game, rounds);
+    }
+    let mut standings = Standings::new(&spec);
+    let folder = folder.map(|folder| folder.resume(&mut standings)).transpose()?;
     let finished = standings.games().clone();
-    let schedule = (1..=plan.games * spec.pairings().len())
-        .filter(|game| !finished.contains(game))
-        .map(|game| spec.fixture(game))
-        .filter(|fixture| plan.shard.contains(fixture));
+    let is_due =
+        |fixture: &Fixture| !finished.contains(&fixture.game) && plan.shard.has_pair(fixture.pair);
+    let schedule = spec.schedule(rounds).filter(is_due);
     let progress = progress_bar(finished.len(), schedule.clone().count())?;
     let mut running = RunningMatch { standings, folder, output, progress };
     if !running.is_decided() {
@@ -36,6 +47,35 @@ pub fn run(spec: &MatchSpec, plan: &Plan, output: &Output, stop: &Stop) -> Resul
     }
     running.progress.finish_and_clear();
     output.conclude(&running.standings, running.folder.as_ref())
+}
+
+/// Plays a game, and keeps its dialogue if the plan says so.
+fn play_recorded(
+    spec: &MatchSpec,
+    fixture: Fixture,
+    plan: &Plan,
+    folder: Option<&Path>,
+    stop: &Stop,
+) -> Result<Played> {
+    let transcript = match folder.map(|folder| transcript_path(folder, fixture.game)) {
+        Some(path) if plan.with_transcripts => Transcript::create(&path)?,
+        // One that an abandoned attempt has left would pass for this game's.
+        Some(path) => {
+            fs::remove_file(path).ok();
+            Transcript::default()
+        }
+        None => Transcript::default(),
+    };
+    let played = play::game(spec, fixture, plan.startup, &transcript, stop);
+    transcript.close(&match &played {
+        _ if stop.is_raised() => "abandoned".to_owned(),
+        Ok(played) => match played.winner {
+            Some(winner) => format!("{} wins: {}", spec.name(winner), played.reason()),
+            None => format!("drawn: {}", played.reason()),
+        },
+        Err(error) => format!("{error:#}"),
+    })?;
+    played
 }
 
 fn progress_bar(finished: usize, pending: usize) -> Result<ProgressBar> {
@@ -61,7 +101,7 @@ impl RunningMatch<'_> {
         plan: &Plan,
         stop: &Stop,
     ) -> Result<()> {
-        let spec = self.standings.spec;
+        let (spec, folder) = (self.standings.spec, self.output.folder.as_deref());
         let schedule = Mutex::new(schedule);
         let next = || schedule.lock().ok()?.next().filter(|_| !stop.is_raised());
         let (sender, results) = mpsc::sync_channel(0);
@@ -69,7 +109,7 @@ impl RunningMatch<'_> {
             for sender in std::iter::repeat_n(sender, plan.concurrency) {
                 scope.spawn(move || {
                     while let Some(fixture) = next() {
-                        let played = play::game(spec, fixture, plan.startup, stop);
+                        let played = play_recorded(spec, fixture, plan, folder, stop);
                         if stop.is_raised() || sender.send(played).is_err() {
                             break;
                         }

@@ -1,6 +1,7 @@
 //! Who plays whom, and under what conditions.
 
-use super::{Control, Entrant, fields};
+use super::schedule::Addition;
+use super::{Adjudication, Control, Entrant, fields};
 use crate::game::{Point, Rule, Size};
 use crate::opening::OpeningRule;
 use anyhow::{Context, Error, Result, ensure};
@@ -28,6 +29,10 @@ pub struct MatchSpec {
     /// The number of stones at which a game is drawn.
     pub draw_at: Option<usize>,
     pub limits: Control,
+    #[serde(default, skip_serializing_if = "Adjudication::is_off")]
+    pub adjudication: Adjudication,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub additions: Vec<Addition>,
     pub openings: Vec<Moves>,
 }
 
@@ -40,41 +45,7 @@ impl Moves {
     }
 }
 
-/// A game of the schedule. Games 1 and 2 are a pair, with one opening and colours swapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fixture {
-    pub game: usize,
-    pub pair: usize,
-    /// How many pairs these two engines play before this one.
-    pub round: usize,
-    /// An index into [`MatchSpec::pairings`].
-    pub pairing: usize,
-    /// The engine that has Black, or is an opening rule's first player, then its opponent.
-    pub engines: [usize; 2],
-    /// An index into [`MatchSpec::openings`].
-    pub opening: usize,
-}
-
 impl MatchSpec {
-    /// The engines that meet, as indices.
-    pub fn pairings(&self) -> Vec<[usize; 2]> {
-        let count = self.engines.len();
-        let firsts = 0..if self.gauntlet { 1 } else { count };
-        firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
-    }
-
-    /// The game of this number, from 1. Pairings take turns, so a match cut short is still even.
-    pub fn fixture(&self, game: usize) -> Fixture {
-        let pairings = self.pairings();
-        let pair = (game - 1) / 2;
-        let (round, pairing) = (pair / pairings.len(), pair % pairings.len());
-        let mut engines = pairings[pairing];
-        if game.is_multiple_of(2) {
-            engines.reverse();
-        }
-        Fixture { game, pair, round, pairing, engines, opening: round % self.openings.len() }
-    }
-
     /// The opening rule, by whichever command it is played.
     pub fn rule_of_openings(&self) -> Option<OpeningRule> {
         self.opening_rule.or(self.swap2.then_some(OpeningRule::Swap2))
@@ -95,17 +66,18 @@ impl MatchSpec {
         })
     }
 
-    /// The names of the fields in which two matches differ.
+    /// What keeps the games of this match from counting in `other`, which may have more engines.
     pub fn differences(&self, other: &Self) -> Vec<&'static str> {
         let fields = [
-            ("engines", self.engines != other.engines),
-            ("gauntlet", self.gauntlet != other.gauntlet),
+            ("engines", !other.engines.starts_with(&self.engines)),
+            ("gauntlet", self.gauntlet != other.gauntlet && self.engines.len() > 2),
             ("rule", self.rule != other.rule),
             ("size", self.size != other.size),
             ("swap2", self.swap2 != other.swap2),
             ("opening-rule", self.opening_rule != other.opening_rule),
             ("draw-at", self.draw_at != other.draw_at),
             ("limits", self.limits != other.limits),
+            ("adjudication", self.adjudication != other.adjudication),
             (
                 "openings",
                 self.openings != other.openings
@@ -126,7 +98,9 @@ impl fmt::Display for MatchSpec {
             None => String::new(),
         };
         write!(f, "{} {}{opening}, {}", self.rule, self.size, self.limits)?;
-        self.draw_at.map_or(Ok(()), |stones| write!(f, ", drawn at {stones} stones"))
+        self.draw_at.map_or(Ok(()), |stones| write!(f, ", drawn at {stones} stones"))?;
+        self.adjudication.win.map_or(Ok(()), |call| write!(f, ", {call}"))?;
+        self.adjudication.draw.map_or(Ok(()), |call| write!(f, ", {call}"))
     }
 }
 
@@ -139,10 +113,6 @@ pub struct Shard {
 
 impl Shard {
     pub const WHOLE: Self = Self { index: 0, count: 1 };
-
-    pub fn contains(self, fixture: &Fixture) -> bool {
-        self.has_pair(fixture.pair)
-    }
 
     pub fn has_pair(self, pair: usize) -> bool {
         pair % self.count == self.index

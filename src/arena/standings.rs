@@ -53,6 +53,7 @@ pub struct EngineTotals {
     pub moves: u64,
     pub time: Duration,
     pub longest_move: Duration,
+    pub peak_bytes: Option<u64>,
     pub forfeits: BTreeMap<Ending, u64>,
 }
 
@@ -72,6 +73,7 @@ pub struct Standings<'a> {
     pub pairings: Vec<PairingTotals>,
     /// All games, seen by Black.
     pub black: Results,
+    pub adjudicated: usize,
     games: BTreeSet<usize>,
     /// For each pair with one game finished, the first engine's half points.
     half_pairs: HashMap<usize, u8>,
@@ -85,6 +87,7 @@ impl<'a> Standings<'a> {
             engines: vec![EngineTotals::default(); spec.engines.len()],
             pairings: spec.pairings().into_iter().map(pairing).collect(),
             black: Results::default(),
+            adjudicated: 0,
             games: BTreeSet::new(),
             half_pairs: HashMap::new(),
         }
@@ -101,6 +104,7 @@ impl<'a> Standings<'a> {
         if new {
             Color::BOTH.into_iter().for_each(|color| self.add_side(played, color));
             self.black.add(half_points(played, played.black));
+            self.adjudicated += usize::from(played.ending == Ending::Adjudicated);
             self.add_to_pairing(played);
         }
         new
@@ -116,6 +120,7 @@ impl<'a> Standings<'a> {
             totals.time += time;
             totals.longest_move = totals.longest_move.max(time);
         }
+        totals.peak_bytes = totals.peak_bytes.max(played.peak_bytes[color as usize]);
         if played.forfeiter() == Some(engine) {
             *totals.forfeits.entry(played.ending).or_default() += 1;
         }

@@ -1,5 +1,6 @@
 //! A match's result, as text and as JSON.
 
+use super::memory::megabytes;
 use super::standings::{EngineTotals, PairingTotals, Results, Standings};
 use super::statistics::{Elo, Evidence, Pentanomial};
 use super::{Ending, Sprt};
@@ -15,8 +16,9 @@ const VERSION: u32 = 1;
 #[derive(Serialize)]
 pub struct Summary {
     version: u32,
-    pub conditions: String,
+    conditions: String,
     pub games: usize,
+    adjudicated: usize,
     pub engines: Vec<EngineSummary>,
     pub pairings: Vec<PairingSummary>,
     black: Results,
@@ -43,6 +45,7 @@ pub struct EngineSummary {
     moves: u64,
     mean_move_ms: Option<f64>,
     longest_move_ms: f64,
+    peak_memory_bytes: Option<u64>,
     forfeits: BTreeMap<Ending, u64>,
 }
 
@@ -67,10 +70,20 @@ impl Summary {
             version: VERSION,
             conditions: standings.spec.to_string(),
             games: standings.games().len(),
+            adjudicated: standings.adjudicated,
             engines: standings.engines.iter().enumerate().map(engine).collect(),
             pairings: standings.pairings.iter().map(pairing).collect(),
             black: standings.black,
             sprt: sprt.map(|sprt| sprt.weigh(standings.pairings[0].pairs)),
+        }
+    }
+
+    /// How many games were played, and under what conditions.
+    pub fn headline(&self) -> String {
+        let Self { games, conditions, .. } = self;
+        match self.adjudicated {
+            0 => format!("{games} games: {conditions}"),
+            count => format!("{games} games, {count} adjudicated: {conditions}"),
         }
     }
 }
@@ -94,7 +107,7 @@ pub fn percent(share: Option<f64>) -> String {
 }
 
 impl EngineSummary {
-    pub const HEADINGS: [&str; 9] = [
+    pub const HEADINGS: [&str; 10] = [
         "Engine",
         "Games",
         "Score",
@@ -103,6 +116,7 @@ impl EngineSummary {
         "As White",
         "ms/move",
         "Longest",
+        "Memory",
         "Forfeits",
     ];
 
@@ -116,11 +130,12 @@ impl EngineSummary {
             moves: totals.moves,
             mean_move_ms: (totals.moves > 0).then(|| total_ms / totals.moves as f64),
             longest_move_ms: totals.longest_move.as_micros() as f64 / 1000.0,
+            peak_memory_bytes: totals.peak_bytes,
             forfeits: totals.forfeits.clone(),
         }
     }
 
-    pub fn cells(&self) -> [String; 9] {
+    pub fn cells(&self) -> [String; 10] {
         let [results, score, elo] = self.performance.cells();
         let forfeits: Vec<_> =
             self.forfeits.iter().map(|(ending, count)| format!("{ending}: {count}")).collect();
@@ -133,6 +148,7 @@ impl EngineSummary {
             self.as_white.to_string(),
             self.mean_move_ms.map_or(UNKNOWN.to_owned(), |mean| format!("{mean:.1}")),
             format!("{:.0}", self.longest_move_ms),
+            self.peak_memory_bytes.map_or(UNKNOWN.to_owned(), megabytes),
             if forfeits.is_empty() { "none".to_owned() } else { forfeits.join(", ") },
         ]
     }
@@ -154,7 +170,7 @@ impl fmt::Display for Summary {
         table.load_preset(presets::NOTHING).set_header(EngineSummary::HEADINGS);
         table.add_rows(self.engines.iter().map(EngineSummary::cells));
         table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
-        writeln!(f, "{} games: {}\n\n{}\n", self.games, self.conditions, table.trim_fmt())?;
+        writeln!(f, "{}\n\n{}\n", self.headline(), table.trim_fmt())?;
         self.pairings.iter().try_for_each(|pairing| writeln!(f, "{pairing}"))?;
         writeln!(f, "Black: {}, {}", self.black, percent(self.black.score()))?;
         self.sprt.map_or(Ok(()), |evidence| writeln!(f, "{evidence}"))

@@ -1,6 +1,7 @@
 //! The command line of the `pentad` toolbox.
 
 mod arena;
+mod interrupt;
 mod learn;
 mod study;
 mod terminal;
@@ -9,6 +10,7 @@ use crate::files::{printable, remark};
 use crate::record::parse_size;
 use anyhow::Error;
 use clap::{Parser, Subcommand};
+use interrupt::on_interrupt;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 

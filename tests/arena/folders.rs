@@ -86,6 +86,38 @@ fn more_games_extend_a_match_even_if_an_editor_saved_its_log() {
 }
 
 #[test]
+fn an_opponent_joins_a_finished_gauntlet() {
+    let venue = Venue::new();
+    let play = |engines: &[&str], options: &str| {
+        match_of(engines, &format!("--gauntlet --games 4 --openings two {options}"))
+    };
+    venue.json(&play(&[WINNER, RIVAL], "--out out"));
+    let (games, psq) = (venue.games("out"), venue.read("out/game-00003.psq"));
+    venue.refuses(&play(&[WINNER, RIVAL, "./mistyped"], "--out out"), "cannot start");
+    let all = [WINNER, RIVAL, LOSER];
+    let pairings = |arguments: &str| venue.json(arguments)["pairings"].take();
+    assert_eq!(pairings(&play(&all, "--out out")), pairings(&play(&all, "")));
+    assert_eq!((&venue.games("out")[..4], venue.read("out/game-00003.psq")), (&games[..], psq));
+
+    let longer = pairings(&play(&all, "--games 6 --out fresh"));
+    assert_eq!(pairings(&play(&all, "--games 6 --out out")), longer);
+    assert_eq!(pairings("report out"), longer);
+    venue.refuses(&play(&[WINNER, RIVAL], "--out out"), "(other engines)");
+    venue.refuses("report out fresh", "numbers its games in another way");
+}
+
+#[test]
+fn results_are_written_as_pgn_with_the_first_mover_as_white() {
+    let venue = Venue::new();
+    let options = r#"--name 'a "b\' --games 2 --openings two --out out"#;
+    venue.json(&match_of(&[WINNER, LOSER], options));
+    let pgn = venue.read("out/results.pgn");
+    let first = r#"[White "mock"]|[Black "a \"b\\"]|[Result "1-0"]|[Termination "five in a row"]||{h8 i9 a1"#;
+    assert!(pgn.replace('\n', "|").contains(first), "{pgn}");
+    assert!(pgn.ends_with("e1} 0-1\n\n") && pgn.matches("[Result ").count() == 2, "{pgn}");
+}
+
+#[test]
 fn a_folder_with_other_contents_is_refused_and_left_alone() {
     let venue = Venue::new();
     let options = "--games 2 --openings two --out out";
@@ -106,7 +138,9 @@ fn a_damaged_or_newer_log_is_refused_with_its_line() {
     venue.json(&match_of(&[WINNER, LOSER], "--games 2 --openings two --out out"));
     let log = venue.read("out/results.jsonl");
     for (good, bad, cause) in [
-        (r#""version":1"#, r#""version":2"#, r#"line 1: this is "pentad-match" version 2"#),
+        (r#""version":2"#, r#""version":3"#, r#"line 1: this is "pentad-match" version 3"#),
+        (r#""limits""#, r#""additions":[{"engines":0,"rounds":1}],"limits""#, "do not fit"),
+        (r#""times_us""#, r#""depths":[1],"times_us""#, "line 2: there are not as many depths"),
         (r#""black":1"#, r#""black":7"#, "line 3: game 2 has the wrong engines"),
         (r#""moves":"h8"#, r#""moves":"z8"#, "line 2: move 1: z8 is off the 15x15 board"),
     ] {

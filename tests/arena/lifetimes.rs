@@ -50,6 +50,22 @@ fn an_interrupted_match_ends_its_engines_and_charges_nobody() {
 }
 
 #[test]
+fn a_match_under_nohup_outlives_a_hang_up() {
+    let venue = Venue::new();
+    let waiting = WINNER.replace("mock", "mock --log log --start until:go");
+    let arguments = match_of(&[&waiting, LOSER], "--games 2 --openings two --out out");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(env!("CARGO_BIN_EXE_pentad")).args(shlex::split(&arguments).unwrap());
+    nohup.current_dir(&venue.0).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut runner = nohup.spawn().unwrap();
+    wait_for("the first game", || venue.read("log").contains("START"));
+    send("HUP", &runner.id().to_string());
+    venue.write("go", "");
+    assert!(runner.wait().unwrap().success());
+    assert_eq!(venue.games("out").len(), 2);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn engines_die_with_a_runner_that_is_killed() {
     let venue = Venue::new();

@@ -1,6 +1,7 @@
 //! `pentad match`, `report` and `openings`, run as users run them, against scripted engines.
 #![cfg(all(unix, feature = "tools"))]
 
+mod authors;
 mod faults;
 mod folders;
 mod games;

@@ -31,6 +31,9 @@ perform() {
         babble) exec yes 'MESSAGE thinking' ;;
         echo) exec yes OK ;;
         after:*) IFS=: read -r _ seconds reply <<<"$1"; sleep "$seconds"; echo "$reply" ;;
+        until:*) until [[ -e ${1#*:} ]]; do sleep 0.01; done; echo OK ;;
+        eval:*) IFS=: read -r _ score reply <<<"$1"; echo "MESSAGE Depth 7-9 | Eval $score"; echo "$reply" ;;
+        hoard:*) printf -v _hoard '%20000000s' ''; echo "${1#*:}" ;;
         flood:*)
             yes 'MESSAGE thinking' | head -n 50000
             head -c 2000000 /dev/zero; printf '\377\n'

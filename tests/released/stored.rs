@@ -97,7 +97,9 @@ fn a_match_resumes_and_logs_the_same_fields() {
     let workspace = Workspace::new();
     assert_eq!(workspace.json(&format!("{MATCH} --games 6"))["games"], 6);
     let log = fs::read_to_string(workspace.path("match/results.jsonl")).unwrap();
+    // The migration changes the version, and nothing else.
     let released = include_str!("files/match/results.jsonl");
+    let released = &released.replacen(r#""version":1"#, r#""version":2"#, 1);
     let added = log.strip_prefix(released).expect("the released games are kept");
     let line = |text: &str, number| -> Value {
         serde_json::from_str(text.lines().nth(number).unwrap()).unwrap()

@@ -1,6 +1,7 @@
 //! `report.html`: a match's tables and running Elo, around the board that replays its games.
 
 mod chart;
+mod scores;
 
 use super::log::Reader;
 use super::standings::Results;
@@ -33,11 +34,15 @@ struct Forfeit<'a> {
     reason: String,
 }
 
-/// Writes the report of the log in `folder`, whose totals are `standings`.
-pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<()> {
+/// Writes the report of the games at these `offsets` of the log, whose totals are `standings`.
+pub fn write(
+    folder: &Path,
+    reader: &mut Reader,
+    offsets: &BTreeMap<usize, u64>,
+    standings: &Standings,
+    summary: &Summary,
+) -> Result<()> {
     let spec = standings.spec;
-    let mut reader = Reader::open(folder)?;
-    let offsets = locate_games(&mut reader, standings)?;
     let mut forfeits = Vec::new();
     for &offset in offsets.values() {
         let played = reader.game_at(offset, spec)?;
@@ -50,27 +55,16 @@ pub fn write(folder: &Path, standings: &Standings, summary: &Summary) -> Result<
     files::replace_with(&folder.join(REPORT_NAME), |file| {
         let mut failure = Ok(());
         let mut replays = offsets.iter().map_while(|(&number, &offset)| {
-            let record = reader.game_at(offset, spec).and_then(|played| played.record(spec));
-            let record = record.map_err(|error| failure = Err(error)).ok()?;
-            Some(Replay::from(&record).numbered(number))
+            let replay = reader.game_at(offset, spec).and_then(|played| {
+                Ok(Replay::from(&played.record(spec)?).with_notes(scores::notes(spec, &played)))
+            });
+            Some(replay.map_err(|error| failure = Err(error)).ok()?.numbered(number))
         });
         let charts = standings.pairings.iter().filter_map(|one| Chart::new(spec, one)).collect();
         let (title, viewer) = (title(standings), Viewer::new(&mut replays));
         Page { title, standings, summary, charts, forfeits: &forfeits, viewer }.write_into(file)?;
         failure
     })
-}
-
-/// Where each game is in the log, which has them in the order of finishing.
-fn locate_games(reader: &mut Reader, standings: &Standings) -> Result<BTreeMap<usize, u64>> {
-    reader.header()?;
-    let mut offsets = BTreeMap::new();
-    let mut offset = reader.offset();
-    while let Some(played) = reader.game(standings.spec)? {
-        offsets.entry(played.game).or_insert(offset);
-        offset = reader.offset();
-    }
-    Ok(offsets)
 }
 
 fn title(standings: &Standings) -> String {

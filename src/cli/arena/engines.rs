@@ -20,6 +20,9 @@ struct Flags {
     /// An INFO setting for the engine before it, or for all if it comes before the first
     #[arg(long, value_name = "KEY=VALUE")]
     info: Vec<Info>,
+    /// The working folder of the engine before it, or of all if it comes before the first
+    #[arg(long, value_name = "DIR")]
+    cwd: Vec<String>,
 }
 
 pub struct Engines(pub Vec<Entrant>);
@@ -33,6 +36,7 @@ impl Engines {
         );
         let starts: Vec<_> = positions(matches, "engine").chain([usize::MAX]).collect();
         let shared = values_within(matches, "info", 0..starts[0]);
+        let shared_cwd = values_within(matches, "cwd", 0..starts[0]).pop();
         let stray: Vec<String> = values_within(matches, "name", 0..starts[0]);
         ensure!(stray.is_empty(), "--name goes after its --engine");
         let mut entrants = Vec::new();
@@ -40,7 +44,9 @@ impl Engines {
             let names: Vec<String> = values_within(matches, "name", span[0]..span[1]);
             ensure!(names.len() <= 1, "each --name goes directly after its own --engine");
             let own = values_within(matches, "info", span[0]..span[1]);
-            entrants.push(Entrant::new(command, names.first().map(String::as_str), &shared, &own)?);
+            let cwd = values_within(matches, "cwd", span[0]..span[1]).pop();
+            let entrant = Entrant::new(command, names.first().map(String::as_str), &shared, &own)?;
+            entrants.push(entrant.working_in(cwd.or_else(|| shared_cwd.clone()))?);
         }
         Entrant::tell_apart(&mut entrants);
         Ok(Self(entrants))

@@ -1,10 +1,15 @@
 //! `pentad match`.
 
 use super::engines::Engines;
+use super::league::League;
 use super::{BoardOptions, OutputOptions, count};
-use crate::arena::{self, Control, MatchSpec, Moves, Plan, Shard, openings};
+use crate::arena::{
+    self, Adjudication, Control, DrawCall, MatchSpec, Moves, Plan, Shard, WinCall, openings,
+};
+use crate::cli::on_interrupt;
 use crate::engine::Stop;
 use crate::files::remark;
+use crate::game::Size;
 use crate::opening::OpeningRule;
 use anyhow::{Result, ensure};
 use clap::builder::RangedI64ValueParser;
@@ -31,6 +36,9 @@ pub struct Match {
 
     #[command(flatten, next_help_heading = "Games")]
     board: BoardOptions,
+    /// Take the rule, size, clocks and memory limit of a Gomocup league, where no option sets them
+    #[arg(long, value_name = "LEAGUE", ignore_case = true)]
+    gomocup: Option<League>,
     /// Games for each two engines, an even number [default: 100, or 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = count(2, 1_000_000))]
     games: Option<usize>,
@@ -44,6 +52,14 @@ pub struct Match {
     /// Call a draw when this many stones are on the board
     #[arg(long, value_name = "STONES", value_parser = count(1, 1024))]
     draw_at: Option<usize>,
+    /// Call a win once both engines report a lead of SCORE, or a `proof`, for MOVES each [default
+    /// MOVES: 3, or 1 for a proof]
+    #[arg(long, value_name = "SCORE[,MOVES]")]
+    adjudicate_win: Option<WinCall>,
+    /// Call a draw once both report no more than SCORE for MOVES each, with STONES on the board
+    /// [default MOVES: 10, STONES: 80]
+    #[arg(long, value_name = "SCORE[,MOVES[,STONES]]")]
+    adjudicate_draw: Option<DrawCall>,
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1", value_parser = count(1, 1024))]
     concurrency: usize,
@@ -55,6 +71,9 @@ pub struct Match {
     limits: LimitOptions,
     #[command(flatten)]
     results: OutputOptions,
+    /// Also keep each game's dialogue and the engines' standard error
+    #[arg(long, requires = "out", help_heading = "Results")]
+    log: bool,
 }
 
 #[derive(Args)]
@@ -67,7 +86,7 @@ struct LimitOptions {
     #[arg(long, value_name = "MS", value_parser = milliseconds(1))]
     match_ms: Option<u32>,
     /// What that clock gains with each move
-    #[arg(long, value_name = "MS", requires = "match_ms", value_parser = milliseconds(0))]
+    #[arg(long, value_name = "MS", value_parser = milliseconds(0))]
     increment_ms: Option<u32>,
     /// Nodes for each move, sent as INFO max_node
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
@@ -75,6 +94,9 @@ struct LimitOptions {
     /// Depth for each move, sent as INFO max_depth
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     depth: Option<u32>,
+    /// The most memory that an engine may hold, sent as INFO max_memory
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    memory_mb: Option<u32>,
     /// How far an engine may overrun a time limit before it loses
     #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds(0))]
     margin_ms: u32,
@@ -88,23 +110,30 @@ fn milliseconds(least: i64) -> RangedI64ValueParser<u32> {
 }
 
 impl LimitOptions {
-    fn control(&self) -> Control {
-        let &Self { turn_ms, match_ms, nodes, depth, margin_ms, .. } = self;
+    fn control(&self, league: Option<League>) -> Result<Control> {
+        let &Self { nodes, depth, margin_ms, .. } = self;
+        let turn_ms = self.turn_ms.or(league.and_then(League::turn_ms));
+        let match_ms = self.match_ms.or(league.map(League::match_ms));
+        let memory_mb = self.memory_mb.or(league.and_then(League::memory_mb));
+        ensure!(
+            match_ms.is_some() || self.increment_ms.is_none(),
+            "--increment-ms needs --match-ms"
+        );
         let increment_ms = self.increment_ms.unwrap_or(0);
         let whole_clock = match_ms.map(|clock| (clock + increment_ms).min(MAX_MS as u32));
         let untimed = (nodes.is_some() || depth.is_some()).then_some(UNTIMED_TURN_MS);
         let turn_ms = turn_ms.or(whole_clock).or(untimed).unwrap_or(DEFAULT_TURN_MS);
-        Control { turn_ms, match_ms, increment_ms, margin_ms, nodes, depth }
+        Ok(Control { turn_ms, match_ms, increment_ms, margin_ms, nodes, depth, memory_mb })
     }
 }
 
 impl Match {
     pub fn run(self) -> Result<()> {
         let plan = self.plan()?;
-        let spec = self.spec(plan.startup)?;
         let (stop, interrupted) = (Stop::new(), Stop::new());
         let signals = [interrupted.clone(), stop.clone()];
-        ctrlc::set_handler(move || signals.iter().for_each(Stop::raise))?;
+        on_interrupt(move || signals.iter().for_each(Stop::raise))?;
+        let spec = self.spec(plan.startup, &stop)?;
         let summary = arena::run(&spec, &plan, &self.results.output(), &stop)?;
         self.results.print(&summary)?;
         if let Some(warning) = spec.repetition_warning(summary.games) {
@@ -115,17 +144,19 @@ impl Match {
         Ok(())
     }
 
-    fn has_opening_rule(&self) -> bool {
-        self.swap2 || self.board.opening_rule.is_some()
+    fn opens_by_swap2(&self) -> bool {
+        let is_open = self.openings.is_none() && self.board.opening_rule.is_none();
+        self.swap2 || is_open && self.gomocup.is_some_and(League::opens_by_swap2)
     }
 
-    fn spec(&self, startup: Duration) -> Result<MatchSpec> {
-        let (rule, size) = (self.board.rule(), self.board.size);
+    fn spec(&self, startup: Duration, stop: &Stop) -> Result<MatchSpec> {
+        let (rule, size) = self.board.rule_and_size(self.gomocup);
+        let swap2 = self.opens_by_swap2();
         let openings = match &self.openings {
             Some(name) if name.as_os_str() == "classic" => openings::classic(size),
             Some(name) if name.as_os_str() == "none" => vec![Moves::default()],
             Some(path) => openings::read(path, rule, size)?,
-            None if self.has_opening_rule() => vec![Moves::default()],
+            None if swap2 || self.board.opening_rule.is_some() => vec![Moves::default()],
             None => openings::balanced(rule, size),
         };
         Ok(MatchSpec {
@@ -133,24 +164,25 @@ impl Match {
             gauntlet: self.gauntlet,
             rule,
             size,
-            swap2: self.swap2,
+            swap2,
             opening_rule: self.board.opening_rule,
-            generates_openings: self.must_generate_openings(startup)?,
-            draw_at: self.draw_at,
-            limits: self.limits.control(),
+            generates_openings: self.must_generate_openings(size, startup, stop)?,
+            draw_at: self.draw_at.or(self.gomocup.and_then(League::draw_at)),
+            limits: self.limits.control(self.gomocup)?,
+            adjudication: Adjudication { win: self.adjudicate_win, draw: self.adjudicate_draw },
+            additions: Vec::new(),
             openings,
         })
     }
 
     /// All play from generated openings if one must, so that all results can be compared.
-    fn must_generate_openings(&self, startup: Duration) -> Result<bool> {
-        let BoardOptions { opening_rule: Some(rule), size, .. } = self.board else {
-            return Ok(false);
-        };
+    fn must_generate_openings(&self, size: Size, startup: Duration, stop: &Stop) -> Result<bool> {
+        let Some(rule) = self.board.opening_rule else { return Ok(false) };
         rule.check_board(size)?;
         let mut engines = self.engines.0.iter();
         let lacking =
-            engines.find(|engine| !arena::knows_opening_rule(engine, rule, size, startup));
+            engines.find(|engine| !arena::knows_opening_rule(engine, rule, size, startup, stop));
+        ensure!(!stop.is_raised(), "interrupted");
         if let Some(engine) = lacking {
             let advice = if rule == OpeningRule::Swap2 { "; --swap2 uses SWAP2BOARD" } else { "" };
             remark(&format!(
@@ -171,6 +203,7 @@ impl Match {
             shard: self.shard.unwrap_or(Shard::WHOLE),
             concurrency: self.concurrency,
             startup: Duration::from_millis(self.limits.startup_ms.into()),
+            with_transcripts: self.log,
         })
     }
 }

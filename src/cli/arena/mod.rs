@@ -1,6 +1,7 @@
 //! The toolbox's arena commands.
 
 mod engines;
+mod league;
 mod matches;
 mod openings;
 
@@ -11,6 +12,7 @@ use crate::opening::OpeningRule;
 use anyhow::Result;
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, Subcommand};
+use league::League;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -49,21 +51,24 @@ struct BoardOptions {
     /// Open by taraguchi-10, soosorv-8, yamaguchi, rif, swap2, swap, pro or long-pro
     #[arg(long, value_name = "NAME")]
     opening_rule: Option<OpeningRule>,
-    /// The board, as 15 or 20x15
-    #[arg(long, default_value = "15", value_parser = super::parse_size)]
-    size: Size,
+    /// The board, as 15 or 20x15 [default: 15]
+    #[arg(long, value_parser = super::parse_size)]
+    size: Option<Size>,
 }
 
 impl BoardOptions {
-    fn rule(&self) -> Rule {
-        self.rule.or(self.opening_rule.and_then(OpeningRule::game_rule)).unwrap_or_default()
+    /// What the options leave open is the `league`'s.
+    fn rule_and_size(&self, league: Option<League>) -> (Rule, Size) {
+        let rule = self.rule.or(self.opening_rule.and_then(OpeningRule::game_rule));
+        let size = self.size.or(league.map(League::size)).unwrap_or(Size::STANDARD);
+        (rule.or(league.map(League::rule)).unwrap_or_default(), size)
     }
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Results")]
 struct OutputOptions {
-    /// Keep the games, the results log and report.html here, adding to those of the same match
+    /// Keep the games, the results and report.html here, adding to those of the same match
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Also write each game as SGF

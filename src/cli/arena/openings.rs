@@ -31,7 +31,7 @@ pub struct Openings {
 
 impl Openings {
     pub fn run(self) -> Result<()> {
-        let (rule, size) = (self.board.rule(), self.board.size);
+        let (rule, size) = self.board.rule_and_size(None);
         let stones = self.stones.map_or(DEFAULT_STONES, |stones| stones..=stones);
         ensure!(2 * stones.end() <= size.area(), "an opening may fill half of the board at most");
         let mut generator = Generator::new(rule, size, self.seed);
