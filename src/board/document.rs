@@ -70,7 +70,7 @@ pub struct Options {
 
 impl Options {
     pub fn choices(&self) -> Result<Choices> {
-        let rows = |text| <Rows as clap::ValueEnum>::from_str(text, true).ok();
+        let rows = |text| str::parse::<Rows>(text).ok();
         let unknown = |kind: &str, text| format!("the {kind} {} is unknown", quote(text));
         Ok(Choices {
             rule: given(&self.rule, str::parse)?,
@@ -103,8 +103,7 @@ impl From<&Choices> for Options {
 
 /// Empty for `None`.
 pub fn rows_option(rows: Option<Rows>) -> String {
-    let value = rows.and_then(|rows| clap::ValueEnum::to_possible_value(&rows));
-    value.map(|value| value.get_name().to_owned()).unwrap_or_default()
+    rows.map(|rows| rows.to_string()).unwrap_or_default()
 }
 
 /// What a document starts from.

@@ -3,7 +3,7 @@
 //! A kill can leave half an entry at the end, and a power cut can leave zero bytes there.
 //! Both are dropped. Damage anywhere else is an error, and the file is left as it is.
 
-use super::{cannot_write, printable};
+use crate::text::{cannot_write, printable};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};

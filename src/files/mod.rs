@@ -1,21 +1,28 @@
-//! What every command does with files, written once: reading text, replacing a file whole,
-//! resuming an appended log, saying where an error is, and repeating a user's text safely.
+//! What every command does with the disk, written once: reading a file within a limit, replacing
+//! one whole, and resuming an appended log.
 
 #[cfg(feature = "tools")]
 mod journal;
-mod message;
 mod read;
+#[cfg(feature = "tools")]
+mod remark;
 #[cfg(feature = "tools")]
 mod replace;
 #[cfg(all(test, feature = "tools"))]
 mod tests;
 
-pub use message::{Place, printable, quote};
 pub use read::{Limit, read_bytes, read_utf8};
 #[cfg(feature = "tools")]
 pub use {
     journal::{Entries, Entry, Journal},
-    message::{cannot_read, cannot_write, remark},
-    read::{Text, read_text},
+    read::read_text,
+    remark::remark,
     replace::{check_writable, replace, replace_with},
 };
+
+// These are on their way to being imported from `text` itself.
+#[allow(unused_imports)]
+pub use crate::text::{Place, printable, quote};
+#[cfg(feature = "tools")]
+#[allow(unused_imports)]
+pub use crate::text::{cannot_read, cannot_write};

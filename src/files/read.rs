@@ -1,5 +1,8 @@
 //! Reading a file whole. Errors leave the file's name to the caller, who has its own to add.
 
+#[cfg(feature = "tools")]
+use crate::text::Text;
+use crate::text::with_newlines;
 use anyhow::{Result, ensure};
 use std::fmt;
 use std::fs::File;
@@ -58,27 +61,4 @@ pub fn read_utf8(path: &Path, limit: Limit) -> Result<String> {
 #[cfg(feature = "tools")]
 pub fn read_text(path: &Path, limit: Limit) -> Result<String> {
     Ok(Text::decode(&read_bytes(path, limit)?, encoding_rs::UTF_8).text)
-}
-
-/// Decoded text in which every line end is `\n`.
-#[cfg(feature = "tools")]
-pub struct Text {
-    pub text: String,
-    /// Whether some bytes mean nothing in the encoding, and became U+FFFD.
-    pub is_garbled: bool,
-}
-
-#[cfg(feature = "tools")]
-impl Text {
-    /// A byte order mark outranks `encoding`.
-    pub fn decode(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Self {
-        let (text, _, is_garbled) = encoding.decode(bytes);
-        Self { text: with_newlines(text.into_owned()), is_garbled }
-    }
-}
-
-fn with_newlines(text: String) -> String {
-    let replace =
-        |text: String, end| if text.contains(end) { text.replace(end, "\n") } else { text };
-    ["\r\n", "\r"].into_iter().fold(text, replace)
 }

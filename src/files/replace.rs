@@ -1,31 +1,31 @@
 //! Writing a file whole or not at all.
 
-use super::cannot_write;
+use crate::text::cannot_write;
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
+/// Writes beside the file, and then takes its place.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    replace_with(path, |file| file.write_all(contents.as_ref()))
+    let written = stand_in(path).and_then(|stand_in| match stand_in {
+        Some(mut file) => Ok(file.write_all(contents.as_ref()).and_then(|()| file.commit())?),
+        None => Ok(File::create(path)?.write_all(contents.as_ref())?),
+    });
+    written.with_context(|| cannot_write(path))
 }
 
-/// Writes beside the file, and takes its place only once `write` has succeeded.
+/// Replaces the file once `write` has succeeded. Nothing is on the disk until then, so a signal
+/// that ends the program during the work leaves nothing behind.
 pub fn replace_with<E: Into<anyhow::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<()> {
-    let fill = |file: &mut dyn Write| {
-        let mut file = BufWriter::new(file);
-        write(&mut file).map_err(Into::into)?;
-        anyhow::Ok(file.flush()?)
-    };
-    let written = stand_in(path).and_then(|stand_in| match stand_in {
-        Some(mut file) => fill(&mut file).and_then(|()| Ok(file.commit()?)),
-        None => fill(&mut File::create(path)?),
-    });
-    written.with_context(|| cannot_write(path))
+    check_writable(path)?;
+    let mut contents = Vec::new();
+    write(&mut contents).map_err(Into::into).with_context(|| cannot_write(path))?;
+    replace(path, contents)
 }
 
 /// Fails now if [`replace`] would fail after the work is done. It leaves nothing behind.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::text::printable;
 use anyhow::{Result, anyhow, ensure};
 use std::fs::{self, File};
 use tempfile::{NamedTempFile, tempdir};
@@ -38,6 +39,7 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     check_writable(&folder.path().join("new")).unwrap();
     let failure = replace_with(&path, |file| {
         file.write_all(&[b'x'; 100_000])?;
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a signal now would leave a file");
         Err(anyhow!("the disk is full"))
     });
     assert!(format!("{:#}", failure.unwrap_err()).ends_with("kept: the disk is full"));

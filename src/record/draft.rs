@@ -1,10 +1,15 @@
 //! What a reader finds in a file, before the user's choices and the referee have had their say.
 
-use super::{Move, NodeId, Record, Rows, Setup, Step, Tree};
-use crate::files::Place;
+use super::{Move, NodeId, Record, Rows, Setup, Step, Tree, Warning};
 use crate::game::{Color, Rule, Size};
+use crate::text::Place;
 use anyhow::{Result, ensure};
-use encoding_rs::Encoding;
+use std::fmt::Display;
+
+/// A comment, a label or another property takes about as much memory as this many moves.
+const NOTE_WEIGHT: usize = 8;
+/// A game with more doubts than this is better looked at than listed.
+const MAX_WARNINGS: usize = 100;
 
 pub struct Draft {
     /// Its rule, size and rows mean nothing yet.
@@ -12,12 +17,49 @@ pub struct Draft {
     pub rule: Option<Rule>,
     pub size: Option<Size>,
     pub rows: Option<Rows>,
-    /// Where in the file each node is.
-    pub places: Vec<Place>,
-    /// Doubts that the user should hear, though they do not stop the game being read.
-    pub warnings: Vec<String>,
+    pub places: Places,
+    pub warnings: Vec<Warning>,
+    /// What SGF's main line says of the whole game, which its other lines may not share.
+    pub facts: Vec<Fact>,
     /// Where [`Self::push`] goes on, and with whose move.
     end: (NodeId, Color),
+    /// The memory that the game takes, in moves.
+    weight: usize,
+}
+
+/// An SGF property such as `PB`.
+pub struct Fact {
+    /// It holds for each line that shares more than this many nodes with the main line.
+    pub depth: usize,
+    pub name: String,
+    pub value: String,
+}
+
+/// Where in the file each node is. They are all lines or all bytes, so only numbers are kept.
+#[derive(Debug)]
+pub struct Places {
+    are_bytes: bool,
+    numbers: Vec<u32>,
+}
+
+impl Places {
+    pub fn new(root: Place) -> Self {
+        let mut places = Self { are_bytes: matches!(root, Place::Byte(_)), numbers: Vec::new() };
+        places.push(root);
+        places
+    }
+
+    pub fn push(&mut self, place: Place) {
+        self.numbers.push(match place {
+            Place::Line(number) => number as u32,
+            Place::Byte(offset) => offset as u32,
+        });
+    }
+
+    pub fn of(&self, node: NodeId) -> Place {
+        let number = self.numbers[node.index()];
+        if self.are_bytes { Place::Byte(number.into()) } else { Place::Line(number as usize) }
+    }
 }
 
 impl Draft {
@@ -35,16 +77,33 @@ impl Draft {
             rule: None,
             size: None,
             rows: None,
-            places: vec![start],
+            places: Places::new(start),
             warnings: Vec::new(),
+            facts: Vec::new(),
+            weight: 0,
         }
     }
 
     pub fn add(&mut self, parent: NodeId, step: Step, place: Place) -> Result<NodeId> {
-        let limit = Tree::MAX_NODES;
-        ensure!(self.places.len() < limit, "{place}: the game is over the limit of {limit} moves");
+        self.count(1, place)?;
         self.places.push(place);
         Ok(self.record.tree.add(parent, step))
+    }
+
+    /// Counts moves or points against the limit of a game, before they take any memory.
+    pub fn count(&mut self, moves: usize, place: Place) -> Result<()> {
+        self.weight += moves;
+        ensure!(
+            self.weight <= Tree::MAX_NODES,
+            "{place}: the game is over the limit of {} moves, where a comment, a label or another \
+             property counts as {NOTE_WEIGHT}",
+            Tree::MAX_NODES
+        );
+        Ok(())
+    }
+
+    pub fn count_note(&mut self, place: Place) -> Result<()> {
+        self.count(NOTE_WEIGHT, place)
     }
 
     /// Adds the next move of a game that has no variations.
@@ -56,7 +115,7 @@ impl Draft {
 
     /// How many moves were pushed.
     pub fn length(&self) -> usize {
-        self.places.len() - 1
+        self.record.tree.node_count() - 1
     }
 
     /// Where the next move is, for an error: `line 4, move 3`.
@@ -70,15 +129,22 @@ impl Draft {
             self.record.tree.notes_mut(Tree::ROOT).add_detail(property, value);
         }
     }
-}
 
-/// The warning for bytes that mean nothing in `encoding`.
-pub fn garbled(encoding: &'static Encoding) -> String {
-    format!(
-        "some text is not in {}: --encoding names the code page of a file that states none, such \
-         as gbk, shift_jis or windows-1251",
-        encoding.name()
-    )
+    pub fn warn(&mut self, warning: Warning) {
+        match self.warnings.len() {
+            ..MAX_WARNINGS if !self.warnings.contains(&warning) => self.warnings.push(warning),
+            MAX_WARNINGS => {
+                let last = format!("{warning} (and there the list of doubts is broken off)");
+                self.warnings.push(Warning::Doubt(last));
+            }
+            _ => {}
+        }
+    }
+
+    /// Warns of something at `place` that no choice would change.
+    pub fn doubt(&mut self, place: Place, what: impl Display) {
+        self.warn(Warning::Doubt(format!("{place}: {what}")));
+    }
 }
 
 /// The rule behind a name, a number, a Gomocup league such as `Freestyle15` or `Fastgame`, or an

@@ -2,14 +2,14 @@
 
 use super::flatten::FlatTree;
 use super::formats::{move_list, pos, psq, renlib};
-use super::{Format, Move, NodeId, OpeningNotes, Record, Setup, Step, Tree};
-use crate::files::replace_with;
+use super::{Format, Move, NodeId, OpeningNotes, Record, Setup, Step, Tree, Variation};
 use crate::game::Size;
 use anyhow::{Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::Path;
+
+const ENDING_STONES: &str = "these set-up stones as they are: laid as moves, they end the game";
 
 /// Something in a record that not every format has room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,7 @@ impl Feature {
         match format {
             Format::RenLib => &[Self::Variations, Self::Comments, Self::Labels],
             Format::Psq => &[Self::Players, Self::Result, Self::Rule, Self::Size, Self::Times],
+            Format::MoveList => &[Self::Rule, Self::Size],
             _ => &[],
         }
     }
@@ -55,6 +56,8 @@ impl Feature {
         let timed_opening = if is_timed { record.opening.length } else { 0 };
         let has_opening =
             record.opening != OpeningNotes { length: timed_opening, ..OpeningNotes::default() };
+        let is_kept = |name: &str| format == Format::RenLib && name == renlib::START_PROPERTY;
+        let has_details = notes().flat_map(|notes| &notes.details).any(|own| !is_kept(&own.0));
         let found = [
             (Self::Variations, tree.leaves().nth(1).is_some()),
             (Self::Comments, notes().any(|notes| !notes.comment.is_empty())),
@@ -64,7 +67,7 @@ impl Feature {
             (Self::Rule, record.known_rule().is_some_and(|rule| rule != format.assumed_rule())),
             (Self::Size, record.size != Size::STANDARD),
             (Self::Times, is_timed),
-            (Self::Details, has_opening || notes().any(|notes| !notes.details.is_empty())),
+            (Self::Details, has_opening || has_details),
         ];
         found.into_iter().filter_map(|(feature, is_found)| is_found.then_some(feature))
     }
@@ -83,23 +86,6 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    /// Replaces the file at `path` with the records that `fill` adds, unless it fails. Returns a
-    /// sentence for each kind of thing that was left out or changed.
-    pub fn to_file(
-        path: &Path,
-        format: Format,
-        encoding: Option<&'static Encoding>,
-        fill: impl FnOnce(&mut Export) -> Result<()>,
-    ) -> Result<Vec<String>> {
-        let mut remarks = Vec::new();
-        replace_with(path, |out| {
-            let mut export = Export::new(out, format, encoding);
-            fill(&mut export)?;
-            export.finish().map(|said| remarks = said)
-        })?;
-        Ok(remarks)
-    }
-
     pub fn new(
         out: &'a mut dyn Write,
         format: Format,
@@ -128,15 +114,13 @@ impl<'a> Export<'a> {
             self.remark("set-up stones: they are written as moves, with passes where needed");
         }
         if format == Format::RenLib {
-            self.library.add(tree);
-            let limit = Tree::MAX_NODES;
-            ensure!(
-                self.library.tree.node_count() <= limit,
-                "a library is limited to {limit} moves"
-            );
-            return Ok(());
+            return self.add_to_library(record, has_setup);
         }
-        let FlatTree { tree, is_cut, .. } = FlatTree::of_main_line(tree);
+        let FlatTree { tree, is_cut, .. } = FlatTree::of_main_line(record);
+        ensure!(
+            !has_setup || is_cut || plays_as(&tree, record),
+            "{format} cannot hold {ENDING_STONES}"
+        );
         self.library.is_cut |= is_cut;
         let moves: Vec<Move> = tree.main_moves().map(|(_, played)| played).collect();
         let bytes = match format {
@@ -145,6 +129,31 @@ impl<'a> Export<'a> {
             _ => move_list::write(&moves, record).into_bytes(),
         };
         Ok(self.out.write_all(&bytes)?)
+    }
+
+    fn add_to_library(&mut self, record: &Record, has_setup: bool) -> Result<()> {
+        let tree = &record.tree;
+        let main_line = has_setup.then(|| FlatTree::of_main_line(record));
+        if main_line.is_some_and(|line| !line.is_cut && !plays_as(&line.tree, record)) {
+            self.remark(ENDING_STONES);
+        }
+        let end = tree.main_moves().last().map_or(Tree::ROOT, |(node, _)| node);
+        if tree
+            .line_from(end)
+            .skip(1)
+            .any(|node| tree.starts_variation(node) && !sets_up(tree, node))
+        {
+            self.remark("a main line that ends where a variation goes on: that one continues it");
+        }
+        let notes = tree.nodes().map(|node| tree.notes(node));
+        let mut points = notes.flat_map(|n| n.labels.iter().map(|label| &label.0).chain(&n.marks));
+        if points.any(|&point| !record.size.contains(point)) {
+            self.remark("labels and marks that are off the board");
+        }
+        self.library.add(record);
+        let limit = Tree::MAX_NODES;
+        ensure!(self.library.tree.node_count() <= limit, "a library is limited to {limit} moves");
+        Ok(())
     }
 
     fn psq(&mut self, record: &Record, moves: &[Move], has_setup: bool) -> Result<Vec<u8>> {
@@ -196,4 +205,16 @@ impl<'a> Export<'a> {
 
 fn sets_up(tree: &Tree, node: NodeId) -> bool {
     matches!(tree.step(node), Step::SetUp(setup) if **setup != Setup::default())
+}
+
+/// Whether the `flat` moves get past the referee, if the record that they stand for does.
+fn plays_as(flat: &Tree, record: &Record) -> bool {
+    let is_playable = |tree: &Tree| {
+        let mut line = Variation::new(record.rule, record.size, record.rows);
+        tree.main_line().all(|node| {
+            line.overlook_foul();
+            line.follow(tree.step(node)).is_ok()
+        })
+    };
+    is_playable(flat) || !is_playable(&record.tree)
 }

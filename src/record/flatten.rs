@@ -1,8 +1,9 @@
 //! Trees for the formats in which Black starts on an empty board and colours alternate.
 
+use super::formats::renlib::START_PROPERTY;
 use super::tree::Visit;
-use super::{Move, NodeId, Notes, Setup, Step, Tree};
-use crate::game::{Color, Point};
+use super::{Move, NodeId, Notes, Record, Setup, Step, Tree};
+use crate::game::{Board, Cell, Color, Outcome, Point};
 
 /// A tree of nothing but alternating moves. Set-up stones become moves, and a pass fills each turn
 /// that is skipped.
@@ -27,17 +28,18 @@ struct Cursor {
 impl FlatTree {
     /// The main line alone. In a whole tree, a variation would continue it if it ended in a node
     /// that has no move.
-    pub fn of_main_line(source: &Tree) -> Self {
+    pub fn of_main_line(source: &Record) -> Self {
         let mut flat = Self::default();
-        flat.follow(source, source.main_line().map(Visit::Enter));
+        flat.follow(source, source.tree.main_line().map(Visit::Enter));
         flat
     }
 
-    pub fn add(&mut self, source: &Tree) {
-        self.follow(source, source.walk());
+    pub fn add(&mut self, source: &Record) {
+        self.follow(source, source.tree.walk());
     }
 
-    fn follow(&mut self, source: &Tree, walk: impl Iterator<Item = Visit>) {
+    fn follow(&mut self, record: &Record, walk: impl Iterator<Item = Visit>) {
+        let source = &record.tree;
         // One for each node on the way down. Below a cut there is no cursor.
         let mut cursors =
             vec![Some(Cursor { node: Tree::ROOT, to_move: Color::Black, lead: Some(0) })];
@@ -49,7 +51,7 @@ impl FlatTree {
             let above = cursors.last().copied().flatten();
             let cursor = above.and_then(|cursor| match *source.step(node) {
                 Step::Move(color, played) => Some(self.play(cursor, color, played)),
-                Step::SetUp(ref setup) => self.lay(cursor, setup),
+                Step::SetUp(ref setup) => self.lay(cursor, setup, record),
             });
             if let Some(cursor) = cursor.filter(|_| !source.notes(node).is_empty()) {
                 merge(self.tree.notes_mut(cursor.node), source.notes(node));
@@ -74,24 +76,48 @@ impl FlatTree {
         if cursor.to_move == color { cursor } else { self.play(cursor, !color, Move::Pass) }
     }
 
-    fn lay(&mut self, mut cursor: Cursor, setup: &Setup) -> Option<Cursor> {
+    fn lay(&mut self, mut cursor: Cursor, setup: &Setup, record: &Record) -> Option<Cursor> {
         let before = cursor;
         if self.takes_off_a_stone(cursor.node, setup) {
             self.is_cut = true;
             return None;
         }
-        let mut stones = Color::BOTH.map(|color| setup.stones(color).into_iter());
+        let mut stones = Color::BOTH.map(|color| setup.stones(color));
         let gain = stones[0].len() as isize - stones[1].len() as isize;
         let lead = before.lead.filter(|_| setup.to_move.is_none()).map(|lead| lead + gain);
-        while let Some((color, point)) = [cursor.to_move, !cursor.to_move]
+        let mut board = None;
+        while let Some(color) = [cursor.to_move, !cursor.to_move]
             .into_iter()
-            .find_map(|color| Some((color, stones[color as usize].next()?)))
+            .find(|&color| !stones[color as usize].is_empty())
         {
+            // A row of six is laid with its middle last, where five on the way would have won.
+            let board = board.get_or_insert_with(|| self.board_at(cursor.node, record));
+            let is_quiet = |&point: &Point| {
+                let is_vacant = record.size.contains(point) && board[point] == Cell::Empty;
+                is_vacant && Outcome::after(board, record.rule, color, point).is_none()
+            };
+            let own = &mut stones[color as usize];
+            let point = own.remove(own.iter().position(is_quiet).unwrap_or(0));
+            if record.size.contains(point) {
+                board[point] = Cell::Stone(color);
+            }
             cursor = self.play(cursor, color, point.into());
         }
         let counted = lead.map(|lead| if lead > 0 { Color::White } else { Color::Black });
         let to_move = setup.to_move.or(counted).unwrap_or(before.to_move);
         Some(Cursor { lead, ..self.give_turn(cursor, to_move) })
+    }
+
+    fn board_at(&self, node: NodeId, record: &Record) -> Board {
+        let mut board = Board::new(record.size);
+        for node in self.tree.path(node) {
+            if let Step::Move(color, Move::Stone(point)) = *self.tree.step(node)
+                && record.size.contains(point)
+            {
+                board[point] = Cell::Stone(color);
+            }
+        }
+        board
     }
 
     fn takes_off_a_stone(&self, node: NodeId, setup: &Setup) -> bool {
@@ -112,5 +138,6 @@ fn merge(notes: &mut Notes, more: &Notes) {
     }
     notes.labels.extend_from_slice(&more.labels);
     notes.marks.extend_from_slice(&more.marks);
+    notes.details.extend(more.details.iter().filter(|own| own.0 == START_PROPERTY).cloned());
     notes.time = notes.time.or(more.time);
 }

@@ -1,13 +1,14 @@
 //! A record fresh from its file, which can still say where in that file a fault lies.
 
-use super::draft::Draft;
+use super::draft::{Draft, Places};
+use super::one_line::keep_line;
 use super::tree::Visit;
 use super::variation::{check_setup, check_vacant};
 use super::{Choices, Format, Move, NodeId, Record, RuleSource, Step, Tree, Variation};
-use crate::files::Place;
+use super::{Hint, Refusal, Warning};
 use crate::game::{Board, Cell, Size};
 use crate::opening::OpeningRule;
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -16,20 +17,25 @@ pub struct Loaded {
     pub number: usize,
     pub warnings: Vec<String>,
     format: Format,
-    /// What starts an error: the file and the game.
-    origin: String,
-    places: Vec<Place>,
+    doubts: Vec<Warning>,
+    /// What starts an error: the file and the game. Typed moves have none.
+    origin: Option<String>,
+    places: Places,
     is_size_known: bool,
 }
 
 impl Loaded {
     pub(super) fn new(
-        draft: Draft,
+        mut draft: Draft,
         format: Format,
         choices: &Choices,
         number: usize,
-        origin: String,
+        origin: Option<String>,
     ) -> Result<Self> {
+        if let Some(line) = choices.variation.or(choices.game.filter(|_| format == Format::RenLib))
+        {
+            keep_line(&mut draft, line, format, choices)?;
+        }
         let Draft { mut record, rule, size, rows, places, warnings, .. } = draft;
         (record.rule, record.rule_source) = match (choices.rule, rule) {
             (Some(rule), _) => (rule, RuleSource::Option),
@@ -52,37 +58,22 @@ impl Loaded {
             *text = text.replace(char::is_control, " ").trim().to_owned();
         }
         let is_size_known = size.is_some();
-        let mut loaded = Self { record, number, warnings, format, origin, places, is_size_known };
-        if let Some(line) = choices.variation.or(choices.game.filter(|_| format == Format::RenLib))
-        {
-            loaded.keep_line(line)?;
-        }
+        let (warnings, doubts) = (warnings.iter().map(super::legacy::worded).collect(), warnings);
+        let mut loaded =
+            Self { record, number, warnings, doubts, format, origin, places, is_size_known };
         if format != Format::MoveList {
             loaded.choose_mover(choices)?;
         }
         Ok(loaded)
     }
 
-    /// Drops every line but the one of this number.
-    fn keep_line(&mut self, number: usize) -> Result<()> {
-        let whole = &self.record.tree;
-        let leaf = number.checked_sub(1).and_then(|index| whole.leaves().nth(index));
-        let leaf = leaf.with_context(|| {
-            format!("there is no variation {number}: the tree has {}", whole.leaves().count())
-        })?;
-        let path = whole.path(leaf);
-        let (mut line, mut end) = (Tree::default(), Tree::ROOT);
-        for &node in &path {
-            match (whole.step(node), line.setup_mut(end)) {
-                (Step::SetUp(setup), Some(root)) if node == Tree::ROOT => root.clone_from(setup),
-                (step, _) => end = line.add(end, step.clone()),
-            }
-            *line.notes_mut(end) = whole.notes(node).clone();
-        }
-        self.places = path.iter().map(|node| self.places[node.index()]).collect();
-        self.record.tree = line;
-        self.record.verdict.take_if(|_| number > 1);
-        Ok(())
+    pub fn warnings(&self) -> &[Warning] {
+        &self.doubts
+    }
+
+    pub(super) fn warn(&mut self, warning: Warning) {
+        self.warnings.push(super::legacy::worded(&warning));
+        self.doubts.push(warning);
     }
 
     /// A file has its own stones, but a puzzle's may not say who is to move.
@@ -91,7 +82,10 @@ impl Loaded {
         ensure!(stones.points == [None, None], "setting up stones {advice}");
         if stones.to_move.is_some() {
             let tree = &mut self.record.tree;
-            ensure!(tree.main_moves().next().is_none(), "--to-move {advice}");
+            if tree.main_moves().next().is_some() {
+                let cause = format!("choosing the side to move {advice}");
+                return Err(Refusal::error(cause, Hint::TurnWithMoves));
+            }
             let last = tree.main_line().last().and_then(|node| tree.setup_mut(node));
             last.into_iter().for_each(|setup| setup.to_move = stones.to_move);
         }
@@ -100,25 +94,25 @@ impl Loaded {
 
     /// Plays out the main line. The referee's verdict replaces the file's.
     pub fn referee(&mut self) -> Result<Variation> {
-        let Record { rule, size, rows, ref tree, .. } = self.record;
+        let Record { rule, rule_source, size, rows, .. } = self.record;
+        let overlooks_fouls =
+            self.format.may_have_unclaimed_fouls() || rule_source == RuleSource::File;
         let mut line = Variation::new(rule, size, rows);
-        for node in tree.main_line() {
-            let step = tree.step(node);
-            if matches!(step, Step::Move(_, Move::Stone(_)))
-                && self.format.may_have_unclaimed_fouls()
+        let mut next = Some(Tree::ROOT);
+        while let Some(node) = next {
+            if matches!(self.record.tree.step(node), Step::Move(_, Move::Stone(_)))
+                && overlooks_fouls
                 && let Some(foul) = line.overlook_foul()
             {
                 let number = line.moves().len();
-                self.warnings
-                    .push(format!("move {number} is a forbidden {foul}, but play went on"));
+                let doubt = format!("move {number} is a forbidden {foul}, but play went on");
+                self.warn(Warning::Doubt(doubt));
             }
-            line.follow(step).map_err(|error| match line.verdict() {
-                Some(verdict) => {
-                    let advice = format!("under {rule}, {verdict}; --rule sets the rule");
-                    self.fault_at(node, anyhow!("{error} ({advice})"))
-                }
-                None => self.fault_at(node, error),
+            line.follow(self.record.tree.step(node)).map_err(|error| {
+                let hint = line.verdict().map(|verdict| Hint::GameOver { rule, verdict });
+                self.fault_at(node, error, hint)
             })?;
+            next = self.record.tree.children(node).next();
         }
         line.opening = self.record.opening.length.min(line.moves().len());
         self.record.verdict = line.verdict().or(self.record.verdict.take());
@@ -160,7 +154,7 @@ impl Loaded {
                 Step::SetUp(setup) => check_setup(setup, board.size(), notation),
                 _ => cells.iter().try_for_each(|cell| check_vacant(&board, cell.0, notation)),
             };
-            checked.map_err(|error| self.fault_at(node, error))?;
+            checked.map_err(|error| self.fault_at(node, error, None))?;
             for &(point, cell) in cells {
                 replaced.push((point, std::mem::replace(&mut board[point], cell)));
             }
@@ -168,10 +162,10 @@ impl Loaded {
         Ok(())
     }
 
-    fn fault_at(&self, node: NodeId, error: Error) -> Error {
+    fn fault_at(&self, node: NodeId, error: Error, hint: Option<Hint>) -> Error {
         let (tree, size) = (&self.record.tree, self.record.size);
         let is_move = |node: &NodeId| matches!(tree.step(*node), Step::Move(..));
-        let place = self.places[node.index()];
+        let place = self.places.of(node);
         let (place, is_off_board) = match tree.step(node) {
             Step::Move(_, played) => {
                 let number = tree.path(node).into_iter().filter(is_move).count();
@@ -184,8 +178,19 @@ impl Loaded {
                 (place, setup.cells.iter().any(|cell| !size.contains(cell.0)))
             }
         };
-        let advice =
-            if is_off_board && !self.is_size_known { " (--size sets the board)" } else { "" };
-        anyhow!("{}{place}{error}{advice}", self.origin)
+        let cause = format!("{place}{error}");
+        let error =
+            match hint.or((is_off_board && !self.is_size_known).then_some(Hint::SizeAssumed)) {
+                Some(hint) => Refusal::error(cause, hint),
+                None => anyhow!(cause),
+            };
+        with_origin(error, self.origin.clone())
+    }
+}
+
+pub(super) fn with_origin(error: Error, origin: Option<String>) -> Error {
+    match origin {
+        Some(origin) => error.context(origin),
+        None => error,
     }
 }

@@ -3,35 +3,47 @@
 //! A [`Source`] yields each game of a file as a [`Record`]. One line of its [`Tree`], played out
 //! before the referee, is a [`Variation`]. An [`Export`] writes records in another format.
 
+#![allow(dead_code, unused_imports)]
+
 mod choices;
+mod decoding;
 mod draft;
 mod export;
 mod flatten;
 mod formats;
 mod fouls;
+mod legacy;
 mod loaded;
+mod moves;
 mod notation;
+mod one_line;
 mod opening_notes;
 mod source;
+mod step;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod turning;
 mod variation;
 mod verdict;
+mod warning;
 
-pub use choices::{Choices, Stones, encoding_called, parse_size};
+pub use choices::{Choices, Stones, parse_size};
+pub use decoding::encoding_called;
 pub use export::Export;
 pub use formats::Format;
 pub use fouls::forbidden_along;
 pub use loaded::Loaded;
+pub use moves::{is_moves, read_moves, read_opening, read_stones};
 pub use notation::{Move, Notation, Rows};
 pub use opening_notes::OpeningNotes;
 pub use source::Source;
-pub use tree::{NodeId, Notes, Setup, Step, Tree};
+pub use step::{Notes, Setup, Step};
+pub use tree::{NodeId, Tree};
 pub use turning::Turning;
 pub use variation::Variation;
 pub use verdict::Verdict;
+pub use warning::{Garbled, Hint, Refusal, Warning};
 
 use crate::game::{Color, Game, Rule, Size};
 use serde::Serialize;
@@ -124,17 +136,6 @@ impl Record {
             line.opening = self.opening.length.min(line.moves().len());
         }
         (line, nodes)
-    }
-
-    /// A sentence that names the rule and where it came from.
-    pub fn rule_notice(&self) -> String {
-        let source = match self.rule_source {
-            RuleSource::Option => "from --rule",
-            RuleSource::File => "named in the file",
-            RuleSource::Default => "assumed; --rule sets another",
-        };
-        let rows = if self.rows == Rows::Bottom { ", with row 1 at the bottom" } else { "" };
-        format!("Rule: {} ({source}). Board: {}{rows}.", self.rule, self.size)
     }
 
     /// The rule, unless it is only what any file without one gets.

@@ -1,7 +1,11 @@
 //! Moves, and the names that people give them.
 
 use crate::game::{Point, Size};
+use crate::text::quote;
+use anyhow::{Context, Error, Result};
 use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
 
 /// In JSON it is `[x, y]`, or `null` for a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +45,7 @@ impl From<Move> for Option<[u8; 2]> {
 }
 
 /// The edge at which row 1 lies. A [`Point`] always counts from the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rows {
     #[default]
@@ -49,16 +53,50 @@ pub enum Rows {
     Bottom,
 }
 
+impl Rows {
+    pub const BOTH: [Self; 2] = [Self::Top, Self::Bottom];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Top => "top",
+            Self::Bottom => "bottom",
+        }
+    }
+}
+
+impl fmt::Display for Rows {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Rows {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let named = Self::BOTH.into_iter().find(|rows| rows.name().eq_ignore_ascii_case(text));
+        named.with_context(|| format!("row 1 is at the top or the bottom, not {}", quote(text)))
+    }
+}
+
 /// `h8` notation on one board.
 #[derive(Clone, Copy, Debug)]
 pub struct Notation {
     rows: Rows,
-    height: u8,
+    size: Size,
 }
 
 impl Notation {
     pub fn new(rows: Rows, size: Size) -> Self {
-        Self { rows, height: size.height() }
+        Self { rows, size }
+    }
+
+    pub(super) fn rows(self) -> Rows {
+        self.rows
+    }
+
+    pub(super) fn size(self) -> Size {
+        self.size
     }
 
     pub fn name(self, played: impl Into<Move>) -> String {
@@ -91,7 +129,7 @@ impl Notation {
 
     /// Its own inverse. A row off the board keeps its number, so that an error can repeat it.
     fn renumbered(self, point: Point) -> Point {
-        match (self.rows, (self.height - 1).checked_sub(point.y)) {
+        match (self.rows, (self.size.height() - 1).checked_sub(point.y)) {
             (Rows::Bottom, Some(y)) => Point::new(point.x, y),
             _ => point,
         }

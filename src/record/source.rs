@@ -1,17 +1,21 @@
-//! A file, or moves typed in its place, and the games in it.
+//! The contents of a file, a pasted text or typed moves, and the games in them.
 
-use super::draft::{Draft, garbled};
-use super::formats::{Format, move_list, playok, pos, psq, renlib, rif, sav, sgf};
-use super::{Choices, Loaded};
-use crate::files::{Limit, Text, cannot_read, read_bytes};
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use super::decoding::Decoding;
+use super::draft::Draft;
+use super::formats::{
+    Format, foreign, gzip, move_list, playok, pos, psq, rec, renlib, rif, sav, sgf,
+};
+use super::loaded::with_origin;
+use super::{Choices, Garbled, Loaded, Warning};
+use crate::text::{Place, Text, cannot_read, with_newlines};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use std::iter::once;
 use std::path::{Path, PathBuf};
 
 pub struct Source {
     /// `None` for typed moves.
-    path: Option<PathBuf>,
+    name: Option<PathBuf>,
     format: Format,
     contents: Contents,
     choices: Choices,
@@ -20,7 +24,7 @@ pub struct Source {
 /// Formats that are binary, or in which each game has its own encoding, stay bytes.
 enum Contents {
     Bytes(Vec<u8>),
-    Text(Text, &'static Encoding),
+    Text(String, Option<Garbled>),
 }
 
 type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft>> + 'a>;
@@ -28,62 +32,61 @@ type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft>> + 'a>;
 impl Source {
     /// Several times renju.net's database.
     pub const LIMIT_MIB: u64 = 256;
-
-    /// Opens the file of this name or, if there is none, takes the text itself for moves.
-    pub fn from_argument(argument: &Path, choices: Choices) -> Result<Self> {
-        if let Some(bytes) = Self::file_named(argument)? {
-            return Self::from_bytes(bytes, argument, choices);
-        }
-        let text = Text { text: argument.to_string_lossy().into_owned(), is_garbled: false };
-        let contents = Contents::Text(text, UTF_8);
-        Ok(Self { path: None, format: Format::MoveList, contents, choices })
-    }
-
-    /// The contents of the file of this name, or `None` if the argument is meant as moves.
-    pub fn file_named(argument: &Path) -> Result<Option<Vec<u8>>> {
-        let is_moves = move_list::is_moves(&argument.to_string_lossy());
-        let is_file = argument.exists() || (!is_moves && is_file_name(argument));
-        let read = || read_bytes(argument, Limit::mib(Self::LIMIT_MIB));
-        is_file.then(read).transpose().with_context(|| cannot_read(argument))
-    }
+    /// Whoever lists the games of a file needs memory for each.
+    pub const MAX_GAMES: usize = rif::MAX_GAMES;
 
     /// Takes the contents of a file called `name`.
     pub fn from_bytes(bytes: Vec<u8>, name: &Path, choices: Choices) -> Result<Self> {
-        let (format, contents) = match Format::binary(&bytes, name) {
-            Some(format) => (format, Contents::Bytes(bytes)),
-            None => decode(bytes, &choices).with_context(|| cannot_read(name))?,
-        };
-        Ok(Self { path: Some(name.to_owned()), format, contents, choices })
+        let (format, contents) =
+            identify(bytes, name, &choices).with_context(|| cannot_read(name))?;
+        Ok(Self { name: Some(name.to_owned()), format, contents, choices })
     }
 
+    /// Takes what was pasted. It is text already, so no encoding applies, whatever it states.
+    pub fn from_text(text: &str, name: &str, choices: Choices) -> Result<Self> {
+        let (text, name) = (text.trim_start_matches('\u{feff}'), Path::new(name));
+        let text = with_newlines(text.to_owned());
+        let format = format_of_text(&text, name).with_context(|| cannot_read(name))?;
+        let contents = Contents::Text(text, None);
+        Ok(Self { name: Some(name.to_owned()), format, contents, choices })
+    }
+
+    /// Takes moves alone, which have no title and may be none at all.
+    pub fn typed(moves: &str, choices: Choices) -> Self {
+        let contents = Contents::Text(moves.to_owned(), None);
+        Self { name: None, format: Format::MoveList, contents, choices }
+    }
+
+    /// The name that the contents were given.
     pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        self.name.as_deref()
+    }
+
+    /// A library is one tree, so its "games" are its lines.
+    pub fn is_library(&self) -> bool {
+        self.format == Format::RenLib
     }
 
     /// The game that the user chose, or else the first.
     pub fn chosen_game(&self) -> Result<Loaded> {
         let wanted = self.chosen_number().unwrap_or(1);
         let mut games = self.numbered_drafts();
-        let mut last = None;
-        for game in games.by_ref().take(wanted) {
-            last = Some(game);
-        }
-        let mut loaded = match last {
+        let mut loaded = match games.by_ref().take(wanted).last() {
             Some((number, draft)) if number == wanted || draft.is_err() => self.load(number, draft),
-            _ => {
+            last => {
                 let held = last.map_or(0, |(number, _)| number);
-                Err(self.blame(anyhow!("there is no game {wanted}: the file holds {held}")))
+                let missing = anyhow!("there is no game {wanted}: the file holds {held}");
+                Err(with_origin(missing, self.path().map(cannot_read)))
             }
         }?;
         if self.chosen_number().is_none() && games.next().is_some() {
-            let warning = "this is the first of several games (--game chooses another)";
-            loaded.warnings.push(warning.to_owned());
+            loaded.warn(Warning::SeveralGames);
         }
         Ok(loaded)
     }
 
     /// The game that the user chose, or else every game, one in memory at a time. A damaged game
-    /// is an error, and those after it follow if they can be found.
+    /// is an error, and those after it follow.
     pub fn games(&self) -> Box<dyn Iterator<Item = Result<Loaded>> + '_> {
         match self.chosen_number() {
             Some(_) => Box::new(once(self.chosen_game())),
@@ -93,13 +96,16 @@ impl Source {
         }
     }
 
-    /// A library is one tree, so its "games" are its lines.
     fn chosen_number(&self) -> Option<usize> {
-        self.choices.game.filter(|_| self.format != Format::RenLib)
+        self.choices.game.filter(|_| !self.is_library())
     }
 
     fn numbered_drafts(&self) -> impl Iterator<Item = (usize, Result<Draft>)> {
-        (1..).zip(self.drafts())
+        let limit = Self::MAX_GAMES;
+        (1..=limit + 1).zip(self.drafts()).map(move |(number, draft)| match number > limit {
+            true => (number, Err(anyhow!("the file is over the limit of {limit} games"))),
+            false => (number, draft),
+        })
     }
 
     fn drafts(&self) -> Drafts<'_> {
@@ -109,11 +115,12 @@ impl Source {
             (Contents::Bytes(bytes), Format::RenLib) => one(renlib::read(bytes, choices)),
             (Contents::Bytes(bytes), Format::Pos) => one(pos::read(bytes)),
             (Contents::Bytes(bytes), _) => Box::new(sgf::read(bytes, None, choices)),
-            (Contents::Text(Text { text, .. }, _), format) => match format {
+            (Contents::Text(text, _), format) => match format {
                 Format::Sgf => Box::new(sgf::read(text.as_bytes(), Some(UTF_8), choices)),
                 Format::Rif => rif::read(text).map_or_else(|e| one(Err(e)), |all| Box::new(all)),
                 Format::PlayOk => Box::new(playok::read(text)),
                 Format::Psq => one(psq::read(text, name)),
+                Format::Rec => one(rec::read(text)),
                 Format::Sav => one(sav::read(text)),
                 _ if name.is_some() => one(move_list::read_file(text, choices)),
                 _ => one(move_list::read_typed(text, choices)),
@@ -122,43 +129,44 @@ impl Source {
     }
 
     fn load(&self, number: usize, draft: Result<Draft>) -> Result<Loaded> {
-        let origin = match (self.path(), number) {
-            (None, _) => String::new(),
-            (Some(path), 1) => format!("{}: ", cannot_read(path)),
-            (Some(path), _) => format!("{}: game {number}: ", cannot_read(path)),
-        };
+        let origin = self.path().map(|path| match number {
+            1 => cannot_read(path),
+            _ => format!("{}: game {number}", cannot_read(path)),
+        });
         let loaded = draft.and_then(|mut draft| {
-            if let Contents::Text(Text { is_garbled: true, .. }, encoding) = self.contents {
-                draft.warnings.push(garbled(encoding));
+            if let Contents::Text(_, Some(garbled)) = self.contents {
+                draft.warnings.push(Warning::Garbled(garbled));
             }
             Loaded::new(draft, self.format, &self.choices, number, origin.clone())
         });
-        loaded.map_err(|error| anyhow!("{origin}{error:#}"))
-    }
-
-    fn blame(&self, error: Error) -> Error {
-        match self.path() {
-            Some(path) => error.context(cannot_read(path)),
-            None => error,
-        }
+        loaded.map_err(|error| with_origin(error, origin))
     }
 }
 
-fn is_file_name(argument: &Path) -> bool {
-    let extension = argument.extension().and_then(|extension| extension.to_str());
-    let is_word = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic());
-    argument.components().count() > 1 || extension.is_some_and(is_word)
+fn identify(bytes: Vec<u8>, name: &Path, choices: &Choices) -> Result<(Format, Contents)> {
+    if pos::is_whole(&bytes, name) {
+        return Ok((Format::Pos, Contents::Bytes(bytes)));
+    }
+    let (bytes, name) = gzip::unpack(bytes, name, Source::LIMIT_MIB)?;
+    foreign::refuse_known_kinds(&bytes)?;
+    if let Some(format) = Format::binary(&bytes, name) {
+        return Ok((format, Contents::Bytes(bytes)));
+    }
+    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| Decoding::certain(encoding));
+    let decoding = marked.unwrap_or_else(|| Decoding::new(choices, rif::declared_encoding(&bytes)));
+    let Text { text, is_garbled } = Text::decode(&bytes, decoding.encoding);
+    let format = format_of_text(&text, name)?;
+    if format == Format::Sgf && marked.is_none() && decoding.encoding.is_ascii_compatible() {
+        return Ok((format, Contents::Bytes(bytes)));
+    }
+    let first_garbled = || text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+    let garbled = is_garbled.then(first_garbled).flatten();
+    let garbled = garbled.map(|index| decoding.garbled_at(Place::Line(index + 1)));
+    Ok((format, Contents::Text(text, garbled)))
 }
 
-fn decode(bytes: Vec<u8>, choices: &Choices) -> Result<(Format, Contents)> {
-    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-    let encoding = marked.or_else(|| rif::declared_encoding(&bytes)).unwrap_or(choices.encoding());
-    let text = Text::decode(&bytes, encoding);
-    ensure!(!text.text.trim().is_empty(), "the file is empty");
-    Ok(match Format::of_text(&text.text) {
-        Format::Sgf if marked.is_none() && encoding.is_ascii_compatible() => {
-            (Format::Sgf, Contents::Bytes(bytes))
-        }
-        format => (format, Contents::Text(text, encoding)),
-    })
+fn format_of_text(text: &str, name: &Path) -> Result<Format> {
+    ensure!(!text.trim().is_empty(), "the file is empty");
+    foreign::refuse_other_text(text)?;
+    Ok(Format::of_text(text, name))
 }

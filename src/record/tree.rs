@@ -1,11 +1,11 @@
 //! The variations of a record. Nodes lie in one vector and nothing recurses, so a tree may be as
 //! large and as deep as any library.
 
-use super::Move;
-use crate::game::{Cell, Color, Point};
+use super::notation::Move;
+use super::step::{NO_NOTES, Notes, Setup, Step};
+use crate::game::Color;
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
-use std::time::Duration;
 
 /// The board stores these with its edits, so a file's nodes must keep the order of its reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,86 +18,36 @@ impl NodeId {
     }
 }
 
-/// What a node does to the position before it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
-    Move(Color, Move),
-    /// The root always is one. Further down it is rare, and may be empty but for its notes.
-    SetUp(Box<Setup>),
-}
-
-/// Changes made by hand.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
-    /// Stones to add, and points to clear.
-    pub cells: Vec<(Point, Cell)>,
-    pub to_move: Option<Color>,
-}
-
-impl Setup {
-    pub fn stones(&self, color: Color) -> Vec<Point> {
-        let own = self.cells.iter().filter(|(_, cell)| *cell == Cell::Stone(color));
-        own.map(|&(point, _)| point).collect()
-    }
-
-    /// Who is to move if this starts a game: unless it says, Black, or White if Black has more.
-    pub fn first_mover(&self) -> Color {
-        let [black, white] = Color::BOTH.map(|color| self.stones(color).len());
-        self.to_move.unwrap_or(if black > white { Color::White } else { Color::Black })
-    }
-}
-
-/// What is said about a node's step, and shown on the position after it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
-    pub comment: String,
-    pub labels: Vec<(Point, String)>,
-    pub marks: Vec<Point>,
-    /// How long the move took.
-    pub time: Option<Duration>,
-    /// All else, such as the date and the event, as SGF properties and their values.
-    pub details: Vec<(String, String)>,
-}
-
-static NO_NOTES: Notes = Notes {
-    comment: String::new(),
-    labels: Vec::new(),
-    marks: Vec::new(),
-    time: None,
-    details: Vec::new(),
-};
-
-impl Notes {
-    /// Adds to the comment, on a line of its own.
-    pub fn say(&mut self, text: &str) {
-        if !self.comment.is_empty() && !text.is_empty() {
-            self.comment.push('\n');
-        }
-        self.comment.push_str(text);
-    }
-
-    pub fn add_detail(&mut self, property: &str, value: &str) {
-        self.details.push((property.to_owned(), value.to_owned()));
-    }
-
-    pub fn is_empty(&self) -> bool {
-        *self == NO_NOTES
-    }
-}
-
 #[derive(Clone, Debug)]
 struct Node {
     step: Step,
     notes: Option<Box<Notes>>,
-    parent: Option<NodeId>,
-    first_child: Option<NodeId>,
-    last_child: Option<NodeId>,
-    next_sibling: Option<NodeId>,
+    /// The root is its own.
+    parent: NodeId,
+    first_child: Link,
+    last_child: Link,
+    next_sibling: Link,
+}
+
+/// A child or a sibling, if there is one. The root is neither, so its id stands for none, which
+/// makes a library a quarter smaller in memory.
+#[derive(Clone, Copy, Debug)]
+struct Link(NodeId);
+
+impl Link {
+    fn to(node: Option<NodeId>) -> Self {
+        Self(node.unwrap_or(Tree::ROOT))
+    }
+
+    fn get(self) -> Option<NodeId> {
+        (self.0 != Tree::ROOT).then_some(self.0)
+    }
 }
 
 impl Node {
-    fn new(step: Step, parent: Option<NodeId>) -> Self {
-        Self { step, notes: None, parent, first_child: None, last_child: None, next_sibling: None }
+    fn new(step: Step, parent: NodeId) -> Self {
+        let none = Link::to(None);
+        Self { step, notes: None, parent, first_child: none, last_child: none, next_sibling: none }
     }
 }
 
@@ -126,7 +76,7 @@ impl Tree {
     pub const MAX_NODES: usize = 20_000_000;
 
     pub fn new(start: Setup) -> Self {
-        Self { nodes: vec![Node::new(Step::SetUp(start.into()), None)] }
+        Self { nodes: vec![Node::new(Step::SetUp(start.into()), Self::ROOT)] }
     }
 
     pub fn node_count(&self) -> usize {
@@ -136,10 +86,14 @@ impl Tree {
     /// Adds a last child to `parent`.
     pub fn add(&mut self, parent: NodeId, step: Step) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::new(step, Some(parent)));
-        match self.nodes[parent.index()].last_child.replace(child) {
-            Some(elder) => self.nodes[elder.index()].next_sibling = Some(child),
-            None => self.nodes[parent.index()].first_child = Some(child),
+        if self.nodes.len() == self.nodes.capacity() && self.nodes.len() > Self::MAX_NODES / 8 {
+            // Doubling would ask for far more memory than the largest tree needs.
+            self.nodes.reserve_exact(Self::MAX_NODES / 16);
+        }
+        self.nodes.push(Node::new(step, parent));
+        match std::mem::replace(&mut self.nodes[parent.index()].last_child, Link(child)).get() {
+            Some(elder) => self.nodes[elder.index()].next_sibling = Link(child),
+            None => self.nodes[parent.index()].first_child = Link(child),
         }
         child
     }
@@ -166,9 +120,11 @@ impl Tree {
 
     /// Makes the line through `node` the main line.
     pub fn promote(&mut self, node: NodeId) {
-        for step in self.path(node) {
-            self.reorder_siblings(step, |siblings| siblings.sort_by_key(|&other| other != step));
-        }
+        self.path(node).into_iter().for_each(|node| self.put_first(node));
+    }
+
+    pub(super) fn put_first(&mut self, node: NodeId) {
+        self.reorder_siblings(node, |siblings| siblings.sort_by_key(|&other| other != node));
     }
 
     fn reorder_siblings(&mut self, node: NodeId, reorder: impl FnOnce(&mut Vec<NodeId>)) {
@@ -176,11 +132,11 @@ impl Tree {
         let mut siblings: Vec<_> = self.children(parent).collect();
         reorder(&mut siblings);
         for (index, sibling) in siblings.iter().enumerate() {
-            self.nodes[sibling.index()].next_sibling = siblings.get(index + 1).copied();
+            self.nodes[sibling.index()].next_sibling = Link::to(siblings.get(index + 1).copied());
         }
         let parent = &mut self.nodes[parent.index()];
         (parent.first_child, parent.last_child) =
-            (siblings.first().copied(), siblings.last().copied());
+            (Link::to(siblings.first().copied()), Link::to(siblings.last().copied()));
     }
 
     /// Whether the node was added, and neither it nor one above it removed.
@@ -213,15 +169,15 @@ impl Tree {
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].parent
+        (node != Self::ROOT).then(|| self.nodes[node.index()].parent)
     }
 
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].next_sibling
+        self.nodes[node.index()].next_sibling.get()
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.nodes[node.index()].first_child, |&child| self.next_sibling(child))
+        successors(self.nodes[node.index()].first_child.get(), |&child| self.next_sibling(child))
     }
 
     /// Whether the node is one of several children.

@@ -66,3 +66,36 @@ fn a_refusal_leaves_the_old_file_whole() {
     }
     assert_shows(&desk.output("convert db.sgf old.sgf --skip-damaged"), "2 games, 1 left out");
 }
+
+#[test]
+fn several_files_are_several_games() {
+    let desk = Desk::new();
+    desk.write("a.txt", "h8 i9");
+    desk.write("b.sgf", "(;B[aa],)(;B[bb])");
+    assert_shows(&desk.refusal("convert a.txt b.sgf all.sgf"), "cannot read b.sgf: line 1");
+    assert_shows(&desk.output("convert a.txt b.sgf all.sgf --skip-damaged"), "2 games, 1 left out");
+    assert_shows(
+        &desk.refusal("convert a.txt b.sgf all.sgf"),
+        "all.sgf exists, and may be an input",
+    );
+    assert_shows(&desk.refusal("convert a.txt c.txt new.sgf"), "cannot read c.txt");
+    assert_shows(&desk.refusal("analyse a.txt b.sgf"), "this is 2 files");
+}
+
+#[test]
+fn the_users_code_page_outranks_the_files() {
+    let desk = Desk::new();
+    desk.write("a.sgf", b"(;CA[UTF-8];B[hh]C[\xB0\xD7])");
+    assert_shows(&desk.warnings("convert a.sgf b.sgf"), "as the file says: --encoding names");
+    assert_eq!(desk.warnings("convert a.sgf b.sgf --encoding gbk"), "");
+    assert_shows(&desk.read("b.sgf"), "C[白]");
+    assert_shows(&desk.warnings("convert a.sgf b.lib --encoding gbk"), "--input-encoding names");
+    assert_eq!(desk.warnings("convert a.sgf b.lib --encoding gbk --input-encoding gbk"), "");
+}
+
+#[test]
+fn an_error_names_the_option_that_might_mend_it() {
+    let desk = Desk::new();
+    assert_shows(&desk.refusal("convert t20 a.sgf"), "off the 15x15 board (--size sets the board)");
+    assert_shows(&desk.refusal("analyse a1a2b1b2c1c2d1d2e1e2"), "; --rule sets the rule)");
+}

@@ -4,7 +4,7 @@ use super::Threads;
 use super::input::Input;
 use crate::board::{Desk, Origin, Server, Store};
 use crate::cli::warn;
-use crate::record::{Format, Source};
+use crate::record::Format;
 use anyhow::Result;
 use clap::Args;
 use std::ffi::{OsStr, OsString};
@@ -58,7 +58,7 @@ impl Board {
         }
         let argument = self.words.join(OsStr::new(" "));
         let path = Path::new(&argument);
-        let file = if self.input.sets_up() { None } else { Source::file_named(path)? };
+        let file = if self.input.sets_up() { None } else { super::input::file_named(path)? };
         let Some(bytes) = file else {
             let game = self.input.open(&self.words)?.chosen_game()?;
             game.check_tree()?;

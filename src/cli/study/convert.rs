@@ -1,14 +1,16 @@
 //! `pentad convert`.
 
-use super::input::{Input, check_output};
+use super::input::{Input, arguments, check_output, encoding_advice, explain, open_argument};
+use super::input::{parse_encoding, worded, write_records};
 use crate::cli::warn;
-use crate::files::printable;
-use crate::record::{Export, Format, Loaded, Source};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::record::{Choices, Export, Format, Loaded, Source, Warning};
+use crate::text::printable;
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use encoding_rs::Encoding;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A database may have a doubt about each of its games.
 const SHOWN_WARNINGS: usize = 20;
@@ -16,13 +18,17 @@ const SHOWN_WARNINGS: usize = 20;
 #[derive(Args)]
 #[command(override_usage = "pentad convert [OPTIONS] <FILE-or-MOVES> <OUT>")]
 pub struct Convert {
-    /// A game file or moves, and then the file to write: .sgf, .lib, .pos, .psq, or .txt for a
+    /// Game files or moves, and then the file to write: .sgf, .lib, .pos, .psq, or .txt for a
     /// list of moves
     #[arg(value_name = "FILE-or-MOVES> <OUT", required = true)]
     words: Vec<OsString>,
     /// Leave out the damaged games of a collection, each with a warning
     #[arg(long)]
     skip_damaged: bool,
+    /// The input's code page, where --encoding names that of the .lib or .psq to write [default:
+    /// the one that it states, or --encoding]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    input_encoding: Option<&'static Encoding>,
     #[command(flatten)]
     input: Input,
 }
@@ -36,19 +42,52 @@ impl Convert {
             let known = ".sgf, .lib, .pos, .psq or .txt";
             format!("cannot write {}: the name must end in {known}", output.display())
         })?;
-        let source = self.input.open(words)?;
-        check_output(output, &source)?;
+        let inputs = arguments(words);
+        if inputs.len() > 1 {
+            ensure!(
+                format.takes_many_games(),
+                "{format} cannot hold several games: write .sgf or .lib"
+            );
+            // In `convert *.sgf` the last input would pass for the output.
+            let shown = output.display();
+            ensure!(
+                !output.is_file(),
+                "{shown} exists, and may be an input: name a new file to write"
+            );
+        }
+
+        let open = |input: &PathBuf| open_argument(input, self.choices(format));
+        let mut only = match &inputs[..] {
+            [input] => Some(open(input)?),
+            _ => None,
+        };
+        only.iter().try_for_each(|source| check_output(output, source))?;
 
         let mut tally = Tally::default();
-        let encoding = self.input.encoding;
-        let losses = Export::to_file(output, format, encoding, |file| {
-            self.copy(&source, format, file, &mut tally)
+        let losses = write_records(output, format, self.input.encoding, |file| {
+            for input in &inputs {
+                tally.file = (inputs.len() > 1).then(|| format!("{}: ", input.display()));
+                match only.take().map_or_else(|| open(input), Ok) {
+                    Ok(source) => self.copy(&source, format, file, &mut tally)?,
+                    Err(error) if self.skip_damaged => tally.skip(&error),
+                    Err(error) => return Err(error),
+                }
+            }
+            ensure!(tally.games > 0, "no game is whole");
+            Ok(())
         });
         if let Some(unshown @ 1..) = tally.warnings.checked_sub(SHOWN_WARNINGS) {
             warn(&format!("and {unshown} more"));
         }
         losses?.iter().for_each(|loss| warn(loss));
         Ok(writeln!(io::stdout(), "Wrote {}: {tally}", printable(&output.to_string_lossy()))?)
+    }
+
+    /// Where `--encoding` names the output's code page, it does not overrule the input's own.
+    fn choices(&self, format: Format) -> Choices {
+        let chosen = self.input.encoding;
+        let encoding = self.input_encoding.or(chosen.filter(|_| !has_code_page(format)));
+        Choices { encoding, default_encoding: chosen, ..self.input.choices() }
     }
 
     fn copy(
@@ -58,9 +97,9 @@ impl Convert {
         file: &mut Export,
         tally: &mut Tally,
     ) -> Result<()> {
-        let mut games = source.games().peekable();
-        while let Some(game) = games.next() {
-            let is_alone = tally.games + tally.skipped == 0 && games.peek().is_none();
+        let mut games = source.games().enumerate().peekable();
+        while let Some((index, game)) = games.next() {
+            let is_alone = index == 0 && games.peek().is_none();
             match game.and_then(|game| game.check_tree().map(|()| game)) {
                 Ok(mut game) => {
                     game.settle_result();
@@ -68,24 +107,28 @@ impl Convert {
                     tally.count(&game, format, is_alone);
                 }
                 Err(error) if self.skip_damaged => tally.skip(&error),
-                Err(error) if is_alone => return Err(error),
-                Err(error) => {
-                    return Err(anyhow!("{error:#} (--skip-damaged leaves such games out)"));
-                }
+                Err(error) if is_alone && tally.file.is_none() => bail!(explain(&error)),
+                Err(error) => bail!("{} (--skip-damaged leaves such games out)", explain(&error)),
             }
             if tally.games > 0 && !format.takes_many_games() && games.peek().is_some() {
                 warn(&format!("{format} cannot hold more than one game (--game chooses another)"));
                 break;
             }
         }
-        ensure!(tally.games > 0, "no game is whole");
         Ok(())
     }
+}
+
+/// Whether the format is written in the code page that `--encoding` names.
+fn has_code_page(format: Format) -> bool {
+    matches!(format, Format::RenLib | Format::Psq)
 }
 
 /// What has been read so far.
 #[derive(Default)]
 struct Tally {
+    /// What starts a warning, if there are several files.
+    file: Option<String>,
     games: usize,
     lines: usize,
     skipped: usize,
@@ -97,23 +140,33 @@ impl Tally {
     fn count(&mut self, game: &Loaded, format: Format, is_alone: bool) {
         self.games += 1;
         self.lines += if format.takes_many_games() { game.record.tree.leaves().count() } else { 1 };
-        for warning in &game.warnings {
-            if *warning != self.last_warning {
+        for warning in game.warnings() {
+            let text = match warning {
+                Warning::Garbled(garbled) if has_code_page(format) => {
+                    encoding_advice(garbled, "--input-encoding")
+                }
+                other => worded(other),
+            };
+            let file = self.file.as_deref().unwrap_or_default();
+            let said = format!("{file}{text}");
+            if said != self.last_warning {
                 let game = if is_alone { String::new() } else { format!("game {}: ", game.number) };
-                self.warn(&format!("{game}{warning}"));
-                self.last_warning.clone_from(warning);
+                let line = format!("{file}{game}{text}");
+                self.warn(&line, matches!(warning, Warning::Doubt(_)));
+                self.last_warning = said;
             }
         }
     }
 
     fn skip(&mut self, error: &anyhow::Error) {
         self.skipped += 1;
-        self.warn(&format!("{error:#}"));
+        self.warn(&explain(error), true);
     }
 
-    fn warn(&mut self, warning: &str) {
-        self.warnings += 1;
-        if self.warnings <= SHOWN_WARNINGS {
+    /// Whatever may be about lost moves is always shown.
+    fn warn(&mut self, warning: &str, may_be_loss: bool) {
+        self.warnings += usize::from(!may_be_loss);
+        if may_be_loss || self.warnings <= SHOWN_WARNINGS {
             warn(warning);
         }
     }

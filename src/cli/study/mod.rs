@@ -3,7 +3,7 @@
 mod analyse;
 mod board;
 mod convert;
-mod input;
+pub(super) mod input;
 mod play;
 mod prepare;
 mod review;

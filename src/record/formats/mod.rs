@@ -1,9 +1,12 @@
 //! The formats that players keep their games in. `docs/formats.md` describes them.
 
+pub mod foreign;
+pub mod gzip;
 pub mod move_list;
 pub mod playok;
 pub mod pos;
 pub mod psq;
+pub mod rec;
 pub mod renlib;
 pub mod rif;
 pub mod sav;
@@ -21,6 +24,7 @@ pub enum Format {
     Pos,
     Psq,
     MoveList,
+    Rec,
     Sav,
     Rif,
     PlayOk,
@@ -54,13 +58,15 @@ impl Format {
         }
     }
 
-    pub(super) fn of_text(text: &str) -> Self {
+    pub(super) fn of_text(text: &str, name: &Path) -> Self {
         let text = text.trim_start();
         match text {
             _ if psq::recognises(text) => Self::Psq,
+            _ if text.starts_with("<!") && sgf::first_tree_is_game(text.as_bytes()) => Self::Sgf,
             _ if rif::recognises(text) => Self::Rif,
             _ if playok::recognises(text) => Self::PlayOk,
             _ if sgf::recognises(text) => Self::Sgf,
+            _ if rec::recognises(text, name) => Self::Rec,
             _ if sav::recognises(text) => Self::Sav,
             _ => Self::MoveList,
         }
@@ -70,7 +76,7 @@ impl Format {
     pub(super) fn rows(self) -> Rows {
         match self {
             Self::RenLib | Self::Pos | Self::Sav | Self::Rif | Self::PlayOk => Rows::Bottom,
-            Self::Sgf | Self::Psq | Self::MoveList => Rows::Top,
+            Self::Sgf | Self::Psq | Self::Rec | Self::MoveList => Rows::Top,
         }
     }
 
@@ -80,7 +86,7 @@ impl Format {
     }
 
     /// People play on past a foul that nobody saw, and puzzles are laid out in any order. In the
-    /// other formats a foul that ends nothing means that the rule is wrong.
+    /// other formats a foul that ends nothing means that the rule is wrong, unless the file names it.
     pub(super) fn may_have_unclaimed_fouls(self) -> bool {
         matches!(self, Self::Sgf | Self::RenLib | Self::Pos | Self::Rif)
     }
@@ -94,6 +100,7 @@ impl fmt::Display for Format {
             Self::Pos => ".pos",
             Self::Psq => ".psq",
             Self::MoveList => "a move list",
+            Self::Rec => ".rec",
             Self::Sav => ".sav",
             Self::Rif => ".rif",
             Self::PlayOk => "PlayOK's export",

@@ -3,14 +3,18 @@
 //! The tags and the result name *seats*: "Black" is whoever lays the opening. A turn may be a
 //! Swap2 choice, `black` or `white`, or `--` while the other seat plays twice.
 
-use crate::files::{Place, quote};
 use crate::game::{Color, Rule, Size};
 use crate::record::draft::Draft;
-use crate::record::{Notation, Rows, Verdict};
-use anyhow::{Context, Result, bail};
+use crate::record::moves::mentions_move;
+use crate::record::{Move, Notation, Rows, Verdict, Warning};
+use crate::text::{Place, quote};
+use anyhow::{Context, Result, bail, ensure};
 
 /// The first number of `GameType`, for exactly five with Swap2.
 const GOMOKU: &str = "61";
+
+/// The most stones that come before the choice of colours.
+const SWAP2_STONES: usize = 5;
 
 pub fn recognises(text: &str) -> bool {
     text.lines().filter(|line| !line.trim().is_empty()).take(5).any(|line| tag(line).is_some())
@@ -21,18 +25,35 @@ fn tag(line: &str) -> Option<(&str, &str)> {
     Some((name, value.trim().strip_prefix('"')?.strip_suffix('"')?))
 }
 
+fn is_meant_as_tag(line: &str) -> bool {
+    line.starts_with('[') && line.contains('"')
+}
+
+/// Whether the line has a numbered pair of turns, such as `3. h8 i9`.
+fn starts_turns(line: &str) -> bool {
+    line.split_once('.').is_some_and(|(before, after)| {
+        before.ends_with(|c: char| c.is_ascii_digit()) && mentions_move(after)
+    })
+}
+
 pub fn read(text: &str) -> impl Iterator<Item = Result<Draft>> {
     let lines = (1..).map(Place::Line).zip(text.lines().map(str::trim));
     let filled = lines.filter(|(_, line)| !line.is_empty());
-    let mut lines = filled.skip_while(|(_, line)| tag(line).is_none()).peekable();
+    // A title may come first. Moves there are a game that has lost its tags.
+    let is_title = |line: &str| tag(line).is_none() && !starts_turns(line);
+    let mut lines = filled.skip_while(move |(_, line)| is_title(line)).peekable();
     std::iter::from_fn(move || {
         let mut game = Game::new(lines.peek()?.0);
         let mut result = Ok(());
-        while let Some((place, line)) = lines.next_if(|(_, line)| line.starts_with('[')) {
+        while let Some((place, line)) = lines.next_if(|(_, line)| is_meant_as_tag(line)) {
+            result = result.and_then(|()| game.draft.count_note(place));
             result = result.and_then(|()| game.read_tag(line).context(place));
         }
-        while let Some((place, line)) = lines.next_if(|(_, line)| !line.starts_with('[')) {
+        while let Some((place, line)) =
+            lines.next_if(|line| !is_meant_as_tag(line.1) && !game.is_closed)
+        {
             let mut words = line.split_whitespace();
+            game.last_line = place;
             result = result.and_then(|()| words.try_for_each(|word| game.read_turn(word, place)));
         }
         Some(result.map(|()| game.finish()))
@@ -47,6 +68,9 @@ struct Game<'a> {
     first_seat: Color,
     turns: usize,
     is_closed: bool,
+    /// Whether the turns' numbers have been found not to fit them.
+    has_gap: bool,
+    last_line: Place,
 }
 
 impl<'a> Game<'a> {
@@ -59,6 +83,8 @@ impl<'a> Game<'a> {
             first_seat: Color::Black,
             turns: 0,
             is_closed: false,
+            has_gap: false,
+            last_line: start,
         }
     }
 
@@ -82,7 +108,7 @@ impl<'a> Game<'a> {
                 let mut fields = value.split(',').map(str::trim);
                 draft.rule = (fields.next() == Some(GOMOKU)).then_some(Rule::Standard);
                 if draft.rule.is_none() {
-                    draft.warnings.push(format!("the GameType {} is unknown", quote(value)));
+                    draft.warn(Warning::Doubt(format!("the GameType {} is unknown", quote(value))));
                 }
                 let side = fields.next().and_then(|side| side.parse().ok());
                 draft.size = side.map(Size::square).transpose()?;
@@ -97,13 +123,19 @@ impl<'a> Game<'a> {
             (self.scores, self.is_closed) = (word, true);
             return Ok(());
         }
-        let word = match word.split_once('.') {
-            Some((number, rest)) if number.parse::<u32>().is_ok() => rest,
-            _ => word,
-        };
+        let numbered = word.split_once('.').and_then(|(n, rest)| Some((n.parse().ok()?, rest)));
+        let (number, word): (Option<usize>, _) =
+            numbered.map_or((None, word), |(n, w)| (Some(n), w));
+        ensure!(!self.is_closed, "{}: a move follows the result", self.draft.next_move_at(place));
+        if let Some(number) = number.filter(|&number| number != self.turns / 2 + 1 && !self.has_gap)
+        {
+            self.has_gap = true;
+            self.draft.doubt(place, format_args!("a move is missing or too many before {number}."));
+        }
         let notation = Notation::new(Rows::Bottom, *self.draft.size.get_or_insert(Size::STANDARD));
         match word.to_ascii_lowercase().as_str() {
             "" => return Ok(()),
+            "--" if self.is_due_to_move() => drop(self.draft.push(Move::Pass, place)?),
             "--" => {}
             "black" => self.choose(Color::Black),
             "white" => self.choose(Color::White),
@@ -120,6 +152,14 @@ impl<'a> Game<'a> {
         }
         self.turns += 1;
         Ok(())
+    }
+
+    /// Whether the opening is over, and the seat whose turn it is has the colour that moves next.
+    fn is_due_to_move(&self) -> bool {
+        let seat = if self.turns.is_multiple_of(2) { self.first_seat } else { !self.first_seat };
+        let ply = self.draft.length();
+        let has_chosen = !self.draft.record.opening.swaps.is_empty();
+        (has_chosen || ply > SWAP2_STONES) && seat == Color::to_move_after(ply)
     }
 
     fn choose(&mut self, color: Color) {
@@ -139,9 +179,8 @@ impl<'a> Game<'a> {
         self.draft.describe("WR", self.ratings[1]);
         self.draft.record.verdict = Verdict::from_scores(self.scores, self.first_seat);
         if !self.is_closed {
-            self.draft
-                .warnings
-                .push("no result follows the moves, so the file may be cut off".into());
+            let doubt = "no result follows the moves, so the file may be cut off";
+            self.draft.doubt(self.last_line, doubt);
         }
         self.draft
     }

@@ -1,14 +1,21 @@
 //! RenLib's `.pos`: a count, then a byte for each move on the 15x15 board, row by row from the top.
 
-use crate::files::Place;
 use crate::game::{Point, Size};
 use crate::record::Move;
 use crate::record::draft::Draft;
+use crate::text::Place;
 use anyhow::{Context, Result, bail, ensure};
+use std::path::Path;
 
 const SIDE: u8 = 15;
 const POINTS: u8 = SIDE * SIDE;
 const PASS: u8 = 0xF0;
+
+/// A `.pos` has no mark, and by chance may start as a file of another kind does.
+pub fn is_whole(bytes: &[u8], name: &Path) -> bool {
+    name.extension().is_some_and(|end| end.eq_ignore_ascii_case("pos"))
+        && bytes.first().is_some_and(|&count| bytes.len() == 1 + usize::from(count))
+}
 
 pub fn read(bytes: &[u8]) -> Result<Draft> {
     let (&count, rest) = bytes.split_first().context("the file is empty")?;
@@ -26,9 +33,11 @@ pub fn read(bytes: &[u8]) -> Result<Draft> {
         };
         draft.push(played, place)?;
     }
+    let is_wiped = count == 0 && rest.first() == Some(&0);
+    ensure!(!is_wiped, "{}: it starts with zeros, as after a crash", Place::Byte(0));
     if rest.iter().any(|&byte| byte != 0 && !byte.is_ascii_whitespace()) {
         let place = Place::Byte(u64::from(count) + 1);
-        draft.warnings.push(format!("{place}: what follows the {count} moves is left out"));
+        draft.doubt(place, format_args!("what follows the {count} moves is left out"));
     }
     Ok(draft)
 }

@@ -1,11 +1,11 @@
 //! renju.net's database: one XML file, whose games refer to rules, players and tournaments by id.
 
-use super::move_list;
-use crate::files::Place;
 use crate::game::{Color, Rule, Size};
 use crate::record::draft::Draft;
-use crate::record::{Notation, Rows, Verdict, encoding_called};
-use anyhow::{Context, Result, bail, ensure};
+use crate::record::moves::{MoveReader, mentions_move, read_points};
+use crate::record::{Move, Notation, Rows, Verdict, encoding_called};
+use crate::text::Place;
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::Encoding;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -16,6 +16,13 @@ use std::collections::HashMap;
 /// The `category` of the rules that are gomoku's.
 const GOMOKU_CATEGORY: &str = "2";
 
+/// What the scan keeps in memory is limited: the games, the entries of the lists, the attributes
+/// of an element, and the elements that are open.
+pub const MAX_GAMES: usize = 2_000_000;
+const MAX_ENTRIES: usize = 2_000_000;
+const MAX_ATTRIBUTES: usize = 1000;
+const MAX_DEPTH: usize = 1000;
+
 pub fn recognises(text: &str) -> bool {
     ["<?xml", "<!", "<database", "<games"].iter().any(|start| text.starts_with(start))
 }
@@ -23,8 +30,7 @@ pub fn recognises(text: &str) -> bool {
 pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let declaration = bytes.starts_with(b"<?xml").then(|| Reader::from_reader(bytes).read_event());
     let Ok(Event::Decl(declaration)) = declaration? else { return None };
-    // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
-    encoding_called(&declaration.encoding()?.ok()?).map(Encoding::output_encoding)
+    encoding_called(&declaration.encoding()?.ok()?)
 }
 
 /// Scans the whole file, and then builds each game as it is asked for.
@@ -45,6 +51,11 @@ impl<'a> Fields<'a> {
         let mut fields = Vec::new();
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute?;
+            ensure!(
+                fields.len() < MAX_ATTRIBUTES,
+                "an element has over {MAX_ATTRIBUTES} attributes"
+            );
+            ensure!(!attribute.value.contains("<move>"), "a quotation mark is missing");
             // A name with a bare `&` is no reason to refuse a whole database.
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
             fields.push((attribute.key.0, value.unwrap_or(attribute.value)));
@@ -80,8 +91,11 @@ impl Lists {
             }
             "player" => drop(self.players.insert(id, format!("{name} {}", fields.get("surname")))),
             "tournament" => drop(self.tournaments.insert(id, (name, fields.get("start").into()))),
+            "move" => bail!("these moves are in no game"),
             _ => {}
         }
+        let entries = self.rules.len() + self.players.len() + self.tournaments.len();
+        ensure!(entries <= MAX_ENTRIES, "the lists are over the limit of {MAX_ENTRIES} entries");
         Ok(())
     }
 }
@@ -92,15 +106,29 @@ struct Game<'a> {
     tag: BytesStart<'a>,
     moves: Cow<'a, str>,
     info: Cow<'a, str>,
+    /// Whether it has what look like moves anywhere but in one `<move>`.
+    has_strays: bool,
 }
 
 impl Game<'_> {
+    fn moves(&self, notation: Notation) -> Result<Vec<Move>> {
+        let (mut reader, text) = (MoveReader::new(notation), plain(&self.moves));
+        reader.reads_dashes = true;
+        let (moves, remark) =
+            text.split_once('#').map_or((&*text, false), |(moves, _)| (moves, true));
+        reader.read_line(moves)?;
+        ensure!(!remark, "move {}: \"#\" is not a move such as h8", reader.moves.len() + 1);
+        Ok(reader.moves)
+    }
+
     fn draft(&self, lists: &Lists) -> Result<Draft> {
         let fields = Fields::of(&self.tag).context(self.place)?;
         let notation = Notation::new(Rows::Bottom, Size::STANDARD);
         let mut draft = Draft::new(self.place);
         draft.size = Some(Size::STANDARD);
-        move_list::push_moves(&mut draft, &plain(&self.moves), notation, self.place)?;
+        ensure!(!self.has_strays, "{}: the game has moves outside its <move>", self.place);
+        let moves = self.moves(notation).map_err(|error| anyhow!("{}, {error:#}", self.place))?;
+        moves.iter().try_for_each(|&played| draft.push(played, self.place).map(drop))?;
         if let Some((name, rule)) = lists.rules.get(fields.get("rule")) {
             (draft.record.opening.rule, draft.rule) = (name.clone(), Some(*rule));
         }
@@ -110,8 +138,13 @@ impl Game<'_> {
         }
         draft.describe("RO", fields.get("round"));
         draft.describe("GN", fields.get("id"));
-        match move_list::read_points(fields.get("alt"), notation) {
-            Ok(offers) => draft.record.opening.offers = offers,
+        match read_points(fields.get("alt"), notation) {
+            Ok(mut offers) => {
+                // `alt` has the fifth moves that were offered and not kept.
+                let kept = moves.get(4).and_then(|played| played.point());
+                offers.extend(kept.filter(|kept| !offers.is_empty() && !offers.contains(kept)));
+                draft.record.opening.offers = offers;
+            }
             Err(_) => draft.describe("ALT", fields.get("alt")),
         }
         let record = &mut draft.record;
@@ -156,10 +189,17 @@ impl<'a> Scan<'a> {
         let mut depth = 0_usize;
         loop {
             match self.reader.read_event()? {
-                Event::Start(tag) if tag.name().0 == "game" => games.push(self.game(tag)?),
+                Event::Start(tag) if tag.name().0 == "game" => {
+                    ensure!(
+                        games.len() < MAX_GAMES,
+                        "the file is over the limit of {MAX_GAMES} games"
+                    );
+                    games.push(self.game(tag)?);
+                }
                 Event::Start(tag) => {
                     lists.add(&tag)?;
                     depth += 1;
+                    ensure!(depth <= MAX_DEPTH, "elements nest over {MAX_DEPTH} deep");
                 }
                 Event::End(_) => depth = depth.saturating_sub(1),
                 Event::Eof if depth == 0 => return Ok(()),
@@ -170,17 +210,22 @@ impl<'a> Scan<'a> {
     }
 
     fn game(&mut self, tag: BytesStart<'a>) -> Result<Game<'a>> {
-        let mut game = Game { place: self.place(), tag, moves: "".into(), info: "".into() };
+        let (place, moves, info) = (self.place(), "".into(), "".into());
+        let mut game = Game { place, tag, moves, info, has_strays: false };
         loop {
             match self.reader.read_event()? {
                 Event::Start(child) => {
                     let content = self.reader.read_text(child.name())?.into_inner();
                     match child.name().0 {
-                        "move" => game.moves = content,
-                        "info" => game.info = content,
+                        "move" if game.moves.is_empty() => game.moves = content,
+                        "info" if !content.contains("<move>") => game.info = content,
+                        "move" | "moves" | "info" | "game" => {
+                            game.has_strays |= mentions_move(&content)
+                        }
                         _ => {}
                     }
                 }
+                Event::Text(text) => game.has_strays |= mentions_move(&text),
                 Event::End(_) => return Ok(game),
                 Event::Eof => bail!("the file is cut off"),
                 _ => {}

@@ -1,8 +1,8 @@
 //! Yixin-Board's `.sav`: the height, the width and a count, then `row column` for each move.
 
-use crate::files::{Place, quote};
 use crate::game::Size;
 use crate::record::draft::Draft;
+use crate::text::{Place, quote};
 use anyhow::{Context, Result, bail};
 
 /// Each word, and where it is.

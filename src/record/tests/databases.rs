@@ -1,8 +1,13 @@
 //! The formats that are read but not written.
 
 use super::*;
+use crate::opening::Action::{Add, Name, Stay, Swap};
+use flate2::{Compression, write::GzEncoder};
+use std::io::Write;
 
 pub const SAV: &str = "15\n20\n3\n7 7\n6 7\n14 19\n";
+
+pub const REC: &str = "One\nTwo\n10,10,703\n0,19,31\n";
 
 pub const RIF: &str = r#"<?xml version="1.0"?>
 <database>
@@ -75,7 +80,7 @@ fn a_database_is_decoded_as_it_declares() {
 #[test]
 fn a_damaged_game_spares_the_others_but_damaged_xml_does_not() {
     let source = open("db", RIF, Choices::default()).unwrap();
-    let errors: Vec<_> = source.games().map(|game| game.err().map(|e| e.to_string())).collect();
+    let errors: Vec<_> = source.games().map(|game| game.err().map(|e| format!("{e:#}"))).collect();
     let error = "cannot read db: game 2: line 9, move 2: \"z\" is not a move such as h8";
     assert_eq!(errors, [None, Some(error.to_owned()), None]);
     assert_refused("db", RIF.replace("</database>\n", ""), "line 13: the file is cut off");
@@ -91,13 +96,67 @@ fn playok_names_seats_and_we_name_colours() {
         ("h8 i9 j8 a1 a2 a3", "second", 5, Color::Black),
     ];
     for (number, (moves, black, opening, winner)) in (1..).zip(expected) {
-        let (Loaded { record, warnings, .. }, line) =
-            try_load("all", PLAYOK, game(number)).unwrap();
+        let (loaded, line) = try_load("all", PLAYOK, game(number)).unwrap();
+        let (warnings, record) = (said(&loaded), loaded.record);
         assert_eq!((names(&line).as_str(), record.player(Color::Black)), (moves, black));
         assert_eq!((line.opening, record.verdict.unwrap().winner), (opening, Some(winner)));
         assert_eq!((record.rule, warnings.len()), (Rule::Standard, 0));
     }
     assert_eq!(moves_with(PLAYOK, with_rows(Rows::Top)), "h8 i7 j8 h4 a15");
     assert_refused("all", PLAYOK.replace("h12", "h"), "line 7, move 4: \"h\" is not a move");
-    assert!(load(&PLAYOK[..PLAYOK.find("a1").unwrap()]).warnings[0].contains("cut off"));
+    assert!(said(&load(&PLAYOK[..PLAYOK.find("a1").unwrap()]))[0].contains("cut off"));
+}
+
+#[test]
+fn a_rec_counts_from_0_on_20x20() {
+    let record = load(REC).record;
+    assert_eq!((moves(REC).as_str(), record.players.join(" ")), ("k11 a20", "One Two".into()));
+    assert_refused("a.rec", REC.replace("0,19", "0,20"), "line 4, move 2: \"0,20,31\" is off");
+    assert_eq!(names(&try_load("a.rec", "\n\n1,1,5\n", game(1)).unwrap().1), "b2");
+}
+
+fn rif(rule: &str, fields: &str, moves: &str) -> String {
+    let game = format!("<game rule=\"1\" {fields}><move>{moves}</move></game>");
+    format!("<database><rule id=\"1\" name=\"{rule}\"/>{game}</database>")
+}
+
+#[test]
+fn renju_net_writes_a_pass_as_two_dashes() {
+    assert_eq!(moves(rif("RIF", "", "h8 h9 -- f8")), "h8 h9 pass f8");
+    assert_refused("a", rif("RIF", "", "h8</move><move>h9"), "line 1: the game has moves outside");
+}
+
+#[test]
+fn renju_net_lists_the_offers_that_were_not_kept_and_marks_each_swap() {
+    for (rule, marks, swaps) in [
+        ("RIF", "R", &[Swap][..]),
+        ("Yamaguchi", "R", &[Name(2), Swap]),
+        ("Soosyrv-8", "-R", &[Stay, Name(2), Swap]),
+    ] {
+        let text = rif(rule, &format!("alt=\"g10\" swap=\"{marks}\""), "h8 h9 h7 h6 i9");
+        let (loaded, line) = try_load("a", text, game(1)).unwrap();
+        let notes = loaded.record.opening;
+        assert_eq!(line.notation().names(&notes.offers), ["g10", "i9"]);
+        assert_eq!(notes.stated_swaps(), swaps);
+        assert!(notes.replay(notes.known_rule().unwrap(), &line).unwrap().task().is_none());
+    }
+}
+
+#[test]
+fn playok_names_the_colour_that_was_taken() {
+    for (number, swaps) in (1..).zip([&[Stay][..], &[Swap], &[Add, Swap]]) {
+        let record = try_load("all", PLAYOK, game(number)).unwrap().0.record;
+        assert_eq!(record.opening.stated_swaps(), swaps);
+    }
+    assert_eq!(moves(PLAYOK.replace("a1 1-0", "-- a1 1-0")), "h8 i9 j8 h12 pass a1");
+}
+
+#[test]
+fn a_gzipped_file_is_read_as_what_it_holds() {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(RIF.as_bytes()).unwrap();
+    let packed = packer.finish().unwrap();
+    assert_eq!(load(&packed).record, load(RIF).record);
+    let cut = try_load("a.gz", &packed[..packed.len() - 9], game(1)).unwrap_err();
+    assert!(format!("{cut:#}").ends_with("the gzip file is damaged or cut off"));
 }

@@ -1,6 +1,10 @@
 //! The readers and writers, on files of our own making.
 
+mod accounting;
+mod collections;
 mod databases;
+mod foreign;
+mod limits;
 mod lists;
 mod properties;
 mod psq;
@@ -25,6 +29,22 @@ fn try_load(name: &str, bytes: impl AsRef<[u8]>, choices: Choices) -> Result<(Lo
 
 fn load(bytes: impl AsRef<[u8]>) -> Loaded {
     try_load("game", bytes, Choices::default()).unwrap().0
+}
+
+/// The game's warnings, as they print.
+fn said(loaded: &Loaded) -> Vec<String> {
+    loaded.warnings().iter().map(Warning::to_string).collect()
+}
+
+fn garbled(loaded: &Loaded) -> Option<Garbled> {
+    loaded.warnings().iter().find_map(|warning| match *warning {
+        Warning::Garbled(garbled) => Some(garbled),
+        _ => None,
+    })
+}
+
+fn variation(number: usize) -> Choices {
+    Choices { variation: Some(number), ..Choices::default() }
 }
 
 fn names(line: &Variation) -> String {
@@ -74,7 +94,9 @@ fn with_rows(rows: Rows) -> Choices {
 fn the_way_a_file_was_saved_changes_nothing() {
     let sgf = load(psq::JUDGED).record.to_sgf();
     let list = "h8 i7 # a note\nk7 j8\nl12\n";
-    for text in [psq::JUDGED, &sgf, list, databases::SAV, databases::RIF, databases::PLAYOK] {
+    for text in
+        [psq::JUDGED, &sgf, list, databases::SAV, databases::REC, databases::RIF, databases::PLAYOK]
+    {
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let variants = [
             text.replace('\n', "\r\n").into_bytes(),

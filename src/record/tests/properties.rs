@@ -1,11 +1,20 @@
 //! Seeded records and seeded damage.
 
 use super::*;
-use crate::game::{Cell, Outcome};
+use crate::game::{Cell, Outcome, Point};
 use crate::random::Random;
 
-const TEXTS: [&str; 8] =
-    ["plain", "a]b\\", "(;B[aa])", "two\n\nlines", "花月 é", "7,7,0", "12", "CA[gbk] 5ms"];
+const TEXTS: [&str; 9] = [
+    "plain",
+    "a]b\\",
+    "(;B[aa])",
+    "two\n\nlines",
+    "花月 é",
+    "7,7,0",
+    "12",
+    "CA[gbk] 5ms",
+    "or ;W[ii",
+];
 const WRITTEN: [(Format, &str); 5] = [
     (Format::Sgf, "a.sgf"),
     (Format::RenLib, "a.lib"),
@@ -81,7 +90,7 @@ fn read_back(record: &Record, (format, name): (Format, &str), choices: Choices) 
     let bytes = export(&[record], format).unwrap().0;
     let loaded = open(name, bytes, choices).unwrap().chosen_game().unwrap();
     loaded.check_tree().unwrap();
-    assert_eq!(loaded.warnings, [""; 0]);
+    assert_eq!(loaded.warnings(), []);
     loaded.record
 }
 
@@ -121,9 +130,47 @@ fn a_timed_game_reads_back_from_psq_and_sgf() {
         record.players = ["a]b\\".to_owned(), "5 in a row (;B[aa])".to_owned()];
         record.verdict = random.pick(&Color::BOTH).map(|winner| Verdict::new(Some(winner), ""));
         assert_eq!(read_back(&record, WRITTEN[3], Choices::default()), record, "seed {seed}");
+        // A lone comment such as `7ms` is not told from a person's.
+        if game.moves().len() == 1 {
+            continue;
+        }
         let through_sgf = read_back(&record, WRITTEN[0], Choices::default());
         assert_eq!(through_sgf.to_psq(), record.to_psq(), "seed {seed}");
     }
+}
+
+/// Stones packed into a corner make fives, overlines and fouls in whatever order they are laid.
+fn crowded_position(random: &mut Random) -> Record {
+    let mut points: Vec<_> = Size::new(7, 5).unwrap().points().filter(|at| at.y < 2).collect();
+    points.retain(|_| random.below(8) > 0);
+    let color = |point: &Point| Color::BOTH[usize::from(point.y)];
+    let cells = points.iter().map(|point| (*point, Cell::Stone(color(point)))).collect();
+    let tree = Tree::new(Setup { cells, to_move: random.pick(&Color::BOTH) });
+    Record { tree, ..Record::new(random.pick(&Rule::ALL).unwrap(), Size::STANDARD) }
+}
+
+#[test]
+fn whatever_is_written_gets_past_the_referee_as_the_same_position() {
+    let mut written = 0;
+    for seed in 0..300 {
+        let random = &mut Random::new(seed);
+        let record = if seed % 3 == 0 { random_record(random) } else { crowded_position(random) };
+        let Ok((_, line)) = try_load("a.sgf", record.to_sgf(), Choices::default()) else {
+            continue;
+        };
+        for (format, name) in WRITTEN {
+            let Ok((bytes, remarks)) = export(&[&record], format) else { continue };
+            let is_lost = |what| remarks.iter().any(|remark: &String| remark.contains(what));
+            if is_lost("they end the game") || is_lost("a pass") {
+                continue;
+            }
+            let choices = Choices { rule: is_lost("the rule").then_some(record.rule), ..game(1) };
+            let back = try_load(name, bytes, choices).map(|(_, line)| line.board().clone());
+            assert_eq!(&back.expect(name), line.board(), "seed {seed}, {name}");
+            written += 1;
+        }
+    }
+    assert!(written > 700, "{written}");
 }
 
 #[test]
@@ -165,10 +212,8 @@ fn damage_is_read_or_refused_with_its_place() {
         for _ in 0..=random.below(3) {
             damage(&mut bytes, random);
         }
-        let Ok(source) = open(name, &bytes, Choices::default()) else {
-            assert!(bytes.trim_ascii().is_empty(), "seed {seed}");
-            continue;
-        };
+        // A file that is refused whole is empty, or of another kind.
+        let Ok(source) = open(name, &bytes, Choices::default()) else { continue };
         for game in source.games() {
             let checked = game.and_then(|mut game| {
                 game.check_tree()?;

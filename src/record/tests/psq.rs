@@ -7,7 +7,7 @@ pub const JUDGED: &str = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n11,7,0\n10,8,
 
 #[test]
 fn a_gomocup_game_names_its_league_players_and_opening() {
-    let Loaded { record, warnings, .. } = load(JUDGED);
+    let (record, warnings) = (load(JUDGED).record, said(&load(JUDGED)));
     assert_eq!(moves(JUDGED), "h8 i7 k7 j8 l12");
     assert_eq!((record.rule, record.rule_source), (Rule::Renju, RuleSource::File));
     assert_eq!(record.players, ["ONE.zip", "TWO.zip"]);
@@ -76,9 +76,9 @@ fn a_name_cannot_add_a_move() {
 fn names_in_a_code_page_need_its_name() {
     let text = JUDGED.replace("ONE.zip", "弈心");
     let bytes = encoding_rs::GBK.encode(&text).0;
-    assert!(load(&bytes).warnings[0].contains("not in UTF-8: --encoding"));
+    assert!(said(&load(&bytes))[0].starts_with("line 7: some text is not in UTF-8"));
     let loaded = try_load("game", &bytes, in_encoding("gbk")).unwrap().0;
-    assert_eq!((loaded.record.players[0].as_str(), loaded.warnings.len()), ("弈心", 0));
+    assert_eq!((loaded.record.players[0].as_str(), loaded.warnings().len()), ("弈心", 0));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn what_piskvork_cannot_load_is_said() {
 fn a_file_cut_anywhere_is_never_taken_for_whole() {
     for end in 1..=JUDGED.find("-1").unwrap() {
         let cut = try_load("game", &JUDGED[..end], Choices::default());
-        assert!(cut.is_err() || !cut.unwrap().0.warnings.is_empty(), "{:?}", &JUDGED[..end]);
+        assert!(cut.is_err() || !cut.unwrap().0.warnings().is_empty(), "{:?}", &JUDGED[..end]);
     }
 }
 
@@ -127,4 +127,17 @@ fn a_fault_is_reported_with_its_place() {
     }
     let cut = JUDGED.split_inclusive("12,1").next().unwrap();
     assert_refused("game", cut, "line 6: the file is cut off at \"12,1\"");
+}
+
+#[test]
+fn a_damaged_last_move_is_not_taken_for_a_name() {
+    let loaded = load(JUDGED.replace("12,12", "l2,12"));
+    assert_eq!(said(&loaded), ["line 6: \"l2,12,7\" is no move or name, and is left out"]);
+}
+
+#[test]
+fn an_overline_is_laid_without_making_five_on_the_way() {
+    let record = load("(;RU[standard]AB[aa:fa][gg]AW[ac][cc][ec][gc][ic][kc][mc]PL[B])").record;
+    let psq = export(&[&record], Format::Psq).unwrap().0;
+    assert_eq!(moves(psq), "a1 a3 b1 c3 c1 e3 d1 g3 f1 i3 e1 k3 g7 m3");
 }

@@ -13,7 +13,6 @@ fn the_whole_tree_is_kept() {
     assert_eq!(moves(text), "h8 i9 j10");
     assert_eq!(result(text).unwrap(), "White wins: resignation");
     assert_eq!(record.tree.notes(Tree::ROOT).comment, "a ] (;B[aa]) \\");
-    let variation = |number| Choices { variation: Some(number), ..Choices::default() };
     assert_eq!([2, 3].map(|n| moves_with(text, variation(n))), ["h8 i9 k11", "h8 g7 f6"]);
     let written = record.to_sgf();
     for kept in ["RE[W+R]", "DT[2020]", "LB[aa:1][bb:2]", "(;B[kk]TR[kk])", "(;C[or]\n;W[gg]"] {
@@ -34,13 +33,16 @@ fn properties_come_in_many_spellings() {
 #[test]
 fn an_opening_rule_of_renju_means_renju() {
     for name in ["Soosyrv-8", "Soosõrv 8", "RIF", "Yamaguchi", "Taraguchi-10"] {
-        let Loaded { record, warnings, .. } = load(format!("(;RU[{name}];B[hh])"));
+        let loaded = load(format!("(;RU[{name}];B[hh])"));
+        let (warnings, record) = (said(&loaded), loaded.record);
         assert_eq!((record.rule, record.opening.rule.as_str()), (Rule::Renju, name));
         assert!(warnings.is_empty() && record.to_sgf().contains(&format!("RU[{name}]")));
     }
     let unknown = load("(;RU[Japanese];B[hh])");
     assert_eq!(unknown.record.rule_source, RuleSource::Default);
-    assert!(unknown.warnings[0].contains("\"Japanese\" in RU is unknown"));
+    assert_eq!(unknown.warnings(), [Warning::UnknownRule("Japanese".into())]);
+    let swap2 = load("(;RU[Swap2];B[hh])");
+    assert!(swap2.warnings().is_empty() && swap2.record.opening.known_rule().is_some());
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn a_pass_is_a_move_and_two_draw_in_renju() {
 fn a_foul_that_nobody_claims_does_not_end_the_game() {
     let record = load("h8 h9 i7 i9 h10 i6 i11 i12 g9 a1").record;
     let loaded = load(Record { rule: Rule::Renju, ..record }.to_sgf());
-    assert_eq!(loaded.warnings, ["move 9 is a forbidden double three, but play went on"]);
+    assert_eq!(said(&loaded), ["move 9 is a forbidden double three, but play went on"]);
     assert_eq!(loaded.record.verdict, None);
 }
 
@@ -93,18 +95,22 @@ fn text_is_decoded_as_stated_or_as_told() {
     // In Shift-JIS the second byte of 能 is a backslash, and in GBK that of 乚 is a bracket.
     let japanese =
         |head| encoding_rs::SHIFT_JIS.encode(&format!("(;{head};B[hh]C[可能];W[ii])")).0.to_vec();
-    assert!(load(japanese("SZ[15]")).warnings[0].contains("not in UTF-8: --encoding"));
+    assert!(garbled(&load(japanese("SZ[15]"))).is_some());
+    assert_eq!(moves(japanese("SZ[15]")), "h8 i9");
     assert_eq!(moves_with(japanese("SZ[15]"), in_encoding("shift_jis")), "h8 i9");
-    assert_eq!(moves_with(japanese("CA[cp932]"), in_encoding("gbk")), "h8 i9");
+    let comment = |choices| try_load("a", japanese("CA[gbk]"), choices).unwrap().0.record.to_sgf();
+    assert!(comment(in_encoding("cp932")).contains("C[可能]"));
+    let for_others = Choices { default_encoding: encoding_called("cp932"), ..Choices::default() };
+    assert!(!comment(for_others).contains("C[可能]"));
     assert_eq!(load(japanese("PB[能]CA[Shift_JIS]")).record.players[0], "能");
     assert_eq!(load(b"(;CA[cp936]PB[\x81]];B[hh])").record.players[0], "乚");
-    assert!(load("(;CA[runes];B[hh])").warnings[0].contains("\"runes\" in CA is unknown"));
+    assert!(said(&load("(;CA[runes];B[hh])"))[0].contains("\"runes\" in CA is unknown"));
 }
 
 #[test]
 fn each_game_of_a_collection_stands_alone() {
     let text = "(;CA[gb2312];B[hh])(;CA[UTF-8]C[日];B[hh];W[ii])\n(;B[?])\n(;C[日];B[aa])";
-    assert_eq!((moves(text).as_str(), load(text).warnings.len()), ("h8", 1));
+    assert_eq!((moves(text).as_str(), load(text).warnings().len()), ("h8", 1));
     assert_eq!([2, 4].map(|number| moves_with(text, game(number))), ["h8 i9", "a1"]);
     let error = |number| format!("{:#}", try_load("all", text, game(number)).unwrap_err());
     assert!(error(3).starts_with("cannot read all: game 3: line 2: \"?\" is not"), "{}", error(3));
@@ -146,4 +152,68 @@ fn nesting_is_limited() {
     let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
     assert_eq!(moves(nested(1000)), "h8");
     assert_refused("game", nested(1001), "line 1: variations nest over 1000 deep");
+}
+
+#[test]
+fn pasted_text_is_already_text() {
+    let pasted = Source::from_text("(;CA[gb2312]PB[张三];B[hh]C[黑胜])", "it", in_encoding("big5"));
+    let loaded = pasted.unwrap().chosen_game().unwrap();
+    assert!(loaded.warnings().is_empty());
+    assert!(loaded.record.to_sgf().contains("PB[张三]\n;B[hh]C[黑胜]"));
+}
+
+#[test]
+fn an_empty_variation_ends_the_main_line() {
+    let text = "(;GM[4]SZ[15];B[hh];W[ii];B[gg](;)(;W[ff];B[gi]))";
+    assert_eq!(moves(text), "h8 i9 g7");
+    assert_eq!(moves_with(text, variation(2)), "h8 i9 g7 f6 g9");
+    let record = load(text).record;
+    assert_eq!(load(record.to_sgf()).record, record);
+    // The board's stored edits name nodes by these numbers.
+    assert_eq!(record.tree.leaves().map(NodeId::index).collect::<Vec<_>>(), [6, 5]);
+    assert!(export(&[&record], Format::RenLib).unwrap().1[0].contains("a main line that ends"));
+}
+
+#[test]
+fn results_come_in_many_spellings() {
+    assert_eq!(result("(;RE[B+Draw];B[hh])").unwrap(), "Draw");
+    assert_eq!(result("(;RE[W+resign];B[hh])").unwrap(), "White wins: resignation");
+    assert_eq!(result("(;B[hh];W[resign])").unwrap(), "Black wins: resignation");
+    assert_eq!(moves("(;B[hh];W[pass];B[Resign])"), "h8 pass");
+}
+
+#[test]
+fn each_line_of_merged_games_has_its_own_players_and_result() {
+    let text =
+        "(;PW[Both];B[hh](;W[hg]PB[A]RE[B+R])(;W[ig]PB[C]RE[W+R])(;W[aa];B[resign])(;W[bb]))";
+    let facts = |number| {
+        let record = try_load("a", text, variation(number)).unwrap().0.record;
+        (record.players.join("-"), record.verdict.and_then(|verdict| verdict.winner))
+    };
+    assert_eq!(facts(1), ("A-Both".into(), Some(Color::Black)));
+    assert_eq!(facts(2), ("C-Both".into(), Some(Color::White)));
+    assert_eq!(facts(3), ("-Both".into(), Some(Color::White)));
+    assert_eq!(facts(4), ("-Both".into(), None));
+}
+
+#[test]
+fn a_comment_is_a_time_only_in_a_timed_game() {
+    let comments = |text| {
+        let tree = load(text).record.tree;
+        tree.nodes().map(|node| tree.notes(node).comment.clone()).collect::<String>()
+    };
+    assert_eq!(comments("(;B[hh]C[100ms])"), "100ms");
+    assert_eq!(comments("(;B[hh];W[ii]C[100ms];B[jj]C[opening move])"), "100msopening move");
+    assert_eq!(comments("(;B[hh]C[opening move];W[ii]C[100ms\ngood])"), "good");
+}
+
+#[test]
+fn damage_that_may_hide_a_move_is_named() {
+    for (text, doubt) in [
+        ("(;B[hh]\nC[good;W[ii])", "line 2: the value of C seems to lack its \"]\""),
+        ("(;B[hh]\n;Q[ii])", "line 2: Q[ii] is kept as an unknown property"),
+        ("(;B[hh](;W[ii])\n;W[jj])", "line 2: moves follow a variation"),
+    ] {
+        assert!(said(&load(text))[0].starts_with(doubt), "{text}");
+    }
 }

@@ -1,16 +1,19 @@
 //! From `.psq` to a game.
 
 use super::{MAGIC, PERSON, starts_like_move};
-use crate::files::{Place, quote};
 use crate::game::{Color, Point, Size};
 use crate::record::Verdict;
 use crate::record::draft::{Draft, rule_called};
+use crate::text::{Place, quote};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 use std::time::Duration;
 
 /// Piskvork's status when the side to move has run out of time.
 const TIMED_OUT: &str = "15";
+
+/// Far more than the largest board has points.
+const MAX_LINES: usize = 100_000;
 
 /// A line that is not blank, and where it is.
 type Line<'a> = (Place, &'a str);
@@ -21,7 +24,10 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn read(text: &str, file_name: Option<&Path>) -> Result<Draft> {
     let lines = (1..).map(Place::Line).zip(text.lines().map(str::trim));
-    let lines: Vec<Line> = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let lines: Vec<Line> = lines.filter(|(_, line)| !line.is_empty()).take(MAX_LINES + 1).collect();
+    if let Some((place, _)) = lines.get(MAX_LINES) {
+        bail!("{place}: the file is over the limit of {MAX_LINES} lines");
+    }
     let (&(start, header), body) = lines.split_first().context("the file is empty")?;
     let (size, second_slot_starts) = read_header(header).context(start)?;
     let (moves, rest) = body.split_at(body.iter().take_while(|line| is_move(line.1)).count());
@@ -38,6 +44,12 @@ pub fn read(text: &str, file_name: Option<&Path>) -> Result<Draft> {
     let is_decided = matches!(trailer.judgement, Some(("1" | "2", _)));
     let has_illegal_end = is_decided && ends_illegally(moves, size);
     read_moves(&moves[..moves.len() - usize::from(has_illegal_end)], size, &mut draft)?;
+    if let Some(&(place, text)) = moves.last().filter(|_| has_illegal_end) {
+        draft.doubt(place, format_args!("{} is on a stone: it lost, and is left out", quote(text)));
+    }
+    for (place, text) in &trailer.strays {
+        draft.doubt(*place, format_args!("{} is no move or name, and is left out", quote(text)));
+    }
     let first = Color::to_move_after(draft.record.opening.length);
     let reason = if has_illegal_end { "illegal move" } else { "" };
     draft.record.verdict = trailer
@@ -49,7 +61,7 @@ pub fn read(text: &str, file_name: Option<&Path>) -> Result<Draft> {
     }
     if trailer.status.is_none() {
         let last = body.last().map_or(start, |line| line.0);
-        draft.warnings.push(format!("no status follows {last}, so the file may be cut off"));
+        draft.doubt(last, "no status follows, so the file may be cut off");
     }
     Ok(draft)
 }
@@ -122,6 +134,8 @@ struct Trailer<'a> {
     status: Option<&'a str>,
     /// The result and the league.
     judgement: Option<(&'a str, &'a str)>,
+    /// Lines that are none of these, and may be what is left of a move.
+    strays: Vec<Line<'a>>,
 }
 
 impl<'a> Trailer<'a> {
@@ -138,7 +152,12 @@ impl<'a> Trailer<'a> {
             ensure!(!is_damaged, "{place}: {} is not a move such as 8,8,0", quote(text));
         }
         let judgement = rest.get(1).and_then(|line| line.1.split_once(','));
+        let unused = names.iter().filter(|_| names.len() != 2).chain(rest.iter().skip(2));
         Ok(Self {
+            strays: unused
+                .filter(|line| line.1.contains(|c: char| c.is_ascii_digit()))
+                .copied()
+                .collect(),
             names: if let [black, white] = names { [black.1, white.1] } else { [""; 2] },
             status: rest.first().map(|line| line.1),
             judgement: judgement.map(|(result, league)| (result.trim(), league)),

@@ -19,7 +19,7 @@ impl Record {
     /// The main line up to its first pass, as Gomocup's judge writes it. The league's name is the
     /// format's only place for the rule.
     pub fn to_psq(&self) -> String {
-        let tree = FlatTree::of_main_line(&self.tree).tree;
+        let tree = FlatTree::of_main_line(self).tree;
         let stones: Vec<_> = (tree.main_moves())
             .map_while(|(node, played)| Some((played.point()?, tree.notes(node).time)))
             .collect();

@@ -1,68 +1,125 @@
 //! SGF's brackets, without their meaning. They are found in the bytes, since each game of a
 //! collection may have its own encoding.
 
-use crate::files::{Place, Text};
+use super::landmarks::{ends_in_property, follows_value, opens_game, tree_start};
+use crate::text::{Place, Text};
 use anyhow::{Result, bail, ensure};
-use encoding_rs::{BIG5, Encoding, GB18030, GBK, SHIFT_JIS};
+use encoding_rs::{BIG5, Encoding, GB18030, GBK, SHIFT_JIS, UTF_8};
 use std::borrow::Cow;
 
 const MAX_DEPTH: usize = 1000;
 /// Longer than any name of an encoding.
 const MAX_CHARSET_BYTES: usize = 32;
 
-pub fn recognises(text: &str) -> bool {
-    tree_start(text.as_bytes()).is_some()
-}
-
-/// Where the next tree opens, past any text before it.
-fn tree_start(bytes: &[u8]) -> Option<usize> {
-    let opens_tree = |&index: &usize| bytes[index + 1..].trim_ascii_start().starts_with(b";");
-    (0..bytes.len()).filter(|&index| bytes[index] == b'(').find(opens_tree)
-}
-
 pub enum Token<'a> {
     Open,
     Close,
     Node,
     /// One value, and its property's name. `AB[aa][bb]` gives two.
-    Value(Cow<'a, str>, String),
+    Value {
+        name: Cow<'a, str>,
+        text: String,
+        seems_unclosed: bool,
+    },
 }
 
+#[derive(Clone)]
 pub struct Scanner<'a> {
     rest: &'a [u8],
     line: usize,
     depth: usize,
+    /// Where the tree that is being read opens.
+    first_line: usize,
     property: &'a str,
+    /// Whether a bracket of this file was found to have no partner. From then on none is sought
+    /// beyond the start of the next game, which keeps the reading of a ruined file linear.
+    is_unbalanced: bool,
     pub encoding: &'static Encoding,
-    /// Whether some value of this tree was not in its encoding.
-    pub is_garbled: bool,
+    /// The first value of this tree that was not in its encoding.
+    pub garbled: Option<Place>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        let encoding = encoding_rs::UTF_8;
-        Self { rest: bytes, line: 1, depth: 0, property: "", encoding, is_garbled: false }
+        Self {
+            rest: bytes,
+            line: 1,
+            depth: 0,
+            first_line: 1,
+            property: "",
+            is_unbalanced: false,
+            encoding: UTF_8,
+            garbled: None,
+        }
     }
 
     pub fn place(&self) -> Place {
         Place::Line(self.line)
     }
 
-    /// Enters the next tree, and returns whether there is one. After an error there is none.
-    pub fn find_tree(&mut self) -> bool {
-        let Some(start) = tree_start(self.rest).filter(|_| self.depth == 0) else { return false };
+    pub fn place_after(&self, bytes: usize) -> Place {
+        let mut ahead = self.clone();
+        ahead.take(bytes);
+        ahead.place()
+    }
+
+    /// What lies before the next tree.
+    pub fn gap(&self) -> &'a [u8] {
+        &self.rest[..tree_start(self.rest).unwrap_or(self.rest.len())]
+    }
+
+    /// Enters the next tree, and returns whether there is one.
+    pub fn enter_tree(&mut self) -> bool {
+        let Some(start) = tree_start(self.rest) else { return false };
         self.take(start + 1);
-        (self.depth, self.is_garbled) = (1, false);
+        (self.depth, self.first_line, self.property, self.garbled) = (1, self.line, "", None);
         true
+    }
+
+    /// Passes over the damaged tree that `start` had just entered.
+    pub fn skip_tree(&mut self, start: &Self) {
+        (self.rest, self.line) = (start.rest, start.line);
+        let (length, is_closed) = self.rest_of_tree();
+        self.is_unbalanced |= !is_closed;
+        self.take(length);
+    }
+
+    /// Passes over moves that are in no tree, with their variations if a `)` closes them all.
+    pub fn skip_remains(&mut self) {
+        let gap = self.gap().len();
+        let (length, is_closed) = if self.is_unbalanced { (0, false) } else { self.rest_of_tree() };
+        self.is_unbalanced |= !is_closed;
+        self.take(if is_closed { length.max(gap) } else { gap });
+    }
+
+    /// How far it is to the `)` that closes this tree, or else to the next game, whatever lies
+    /// between. Also returns whether that bracket was found.
+    fn rest_of_tree(&self) -> (usize, bool) {
+        let (mut index, mut depth, mut value_end) = (0, 1_usize, 0);
+        while let Some(&byte) = self.rest.get(index) {
+            match byte {
+                b'(' if opens_game(&self.rest[index..]) => break,
+                _ if index < value_end => {}
+                b'[' => {
+                    value_end = index + 1 + value_length(&self.rest[index + 1..], self.encoding)
+                }
+                b'(' => depth += 1,
+                b')' if depth == 1 => return (index + 1, true),
+                b')' => depth -= 1,
+                _ => {}
+            }
+            index += 1;
+        }
+        (index, false)
     }
 
     /// What the tree's `CA` says. It is sought before any value is read, since values that come
     /// before it need it too.
     pub fn charset(&self) -> Option<Cow<'a, str>> {
-        let trunk = &self.rest[..tree_start(self.rest).unwrap_or(self.rest.len())];
+        let trunk = self.gap();
         let is_name = |&index: &usize| {
             trunk[index..].get(..3).is_some_and(|name| name.eq_ignore_ascii_case(b"CA["))
-                && matches!(trunk[..index].trim_ascii_end().last(), Some(b';' | b']'))
+                && matches!(trunk[..index].trim_ascii_end().last(), None | Some(b';' | b']'))
         };
         let value = &trunk[(0..trunk.len()).find(is_name)? + 3..];
         let length = value.iter().take(MAX_CHARSET_BYTES).position(|&byte| byte == b']')?;
@@ -81,7 +138,13 @@ impl<'a> Scanner<'a> {
                 ensure!(has_value, "{place}: {:.20} has no value in brackets", self.property);
                 continue;
             }
-            ensure!(!self.rest.is_empty(), "{place}: the file is cut off before the closing \")\"");
+            let opens_next_game =
+                self.is_unbalanced && self.rest.starts_with(b"(") && opens_game(self.rest);
+            ensure!(
+                !self.rest.is_empty() && !opens_next_game,
+                "{}: the game that starts here is cut off before its closing \")\"",
+                Place::Line(self.first_line)
+            );
             let token = match self.take(1)[0] {
                 b'(' if self.depth == MAX_DEPTH => {
                     bail!("{place}: variations nest over {MAX_DEPTH} deep")
@@ -95,12 +158,7 @@ impl<'a> Scanner<'a> {
                     Token::Close
                 }
                 b';' => Token::Node,
-                b'[' if !self.property.is_empty() => {
-                    return Ok(Some((
-                        place,
-                        Token::Value(short_name(self.property), self.value()?),
-                    )));
-                }
+                b'[' if !self.property.is_empty() => return Ok(Some((place, self.value()?))),
                 byte if byte.is_ascii_whitespace() => continue,
                 // A page pasted from the web has no-break spaces.
                 0xC2 if self.rest.starts_with(&[0xA0]) => {
@@ -126,20 +184,44 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes a value and its closing bracket.
-    fn value(&mut self) -> Result<String> {
-        let (mut end, mut is_escaped) = (0, false);
-        while let Some(&byte) = self.rest.get(end).filter(|&&byte| byte != b']' || is_escaped) {
-            is_escaped = byte == b'\\' && !is_escaped;
-            end += if starts_pair(byte, self.encoding) { 2 } else { 1 };
-        }
-        let Text { text, is_garbled } =
-            Text::decode(self.rest.get(..end).unwrap_or(self.rest), self.encoding);
-        self.is_garbled |= is_garbled;
-        let place = self.place();
+    fn value(&mut self) -> Result<Token<'a>> {
+        let (place, end) = (self.place(), value_length(self.rest, self.encoding));
+        let bytes = self.rest.get(..end).unwrap_or(self.rest);
+        let Text { text, is_garbled } = Text::decode(bytes, self.encoding);
+        self.garbled = self.garbled.or(is_garbled.then_some(place));
         ensure!(end < self.rest.len(), "{place}: the file is cut off before the closing \"]\"");
+        let seems_unclosed = ends_in_property(bytes);
+        let last_tree =
+            seems_unclosed.then(|| bytes.iter().rposition(|&byte| byte == b'(')).flatten();
+        let runs_into_game = last_tree.is_some_and(|start| opens_game(&self.rest[start..]));
+        ensure!(!runs_into_game, "{place}: the game is cut off before a closing \"]\"");
         self.take(end + 1);
-        Ok(unescape(&text).trim().to_owned())
+        let text = unescape(&text).trim().to_owned();
+        Ok(Token::Value { name: short_name(self.property), text, seems_unclosed })
     }
+}
+
+/// How far it is to the `]` that closes a value, or to the end.
+fn value_length(bytes: &[u8], encoding: &'static Encoding) -> usize {
+    let (mut end, mut is_escaped) = (0, false);
+    let (mut checked, mut is_garbled) = (0, false);
+    while let Some(&byte) = bytes.get(end) {
+        if byte == b']' {
+            if !is_escaped {
+                break;
+            }
+            // In text of an unknown code page, that `\` may be the second half of a letter.
+            is_garbled |= encoding == UTF_8 && str::from_utf8(&bytes[checked..end]).is_err();
+            checked = end;
+            let follows_letter = bytes[..end - 1].last().is_some_and(|byte| !byte.is_ascii());
+            if is_garbled && follows_letter && follows_value(&bytes[end + 1..]) {
+                break;
+            }
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+        end += if starts_pair(byte, encoding) { 2 } else { 1 };
+    }
+    end
 }
 
 /// In these encodings a letter's second byte may be that of `]` or `\`.
@@ -178,8 +260,9 @@ fn unescape(text: &str) -> Cow<'_, str> {
 }
 
 pub fn push_escaped(sgf: &mut String, text: &str) {
+    let needs_bracket_escaped = ends_in_property(text.as_bytes());
     for symbol in text.chars() {
-        if matches!(symbol, '\\' | ']') {
+        if matches!(symbol, '\\' | ']') || (symbol == '[' && needs_bracket_escaped) {
             sgf.push('\\');
         }
         sgf.push(symbol);

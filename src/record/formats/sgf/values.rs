@@ -1,9 +1,22 @@
 //! The values of SGF's properties, each read and written side by side.
 
-use crate::files::quote;
 use crate::game::{Color, Point, Size};
 use crate::record::{Move, Verdict};
+use crate::text::quote;
 use anyhow::{Context, Result, bail};
+
+/// How c-gomoku-cli marks the stones that it set up.
+pub const OPENING_COMMENT: &str = "opening move";
+
+/// Renju programs' property for the fifth moves that were offered.
+pub const OFFERS: &str = "5A";
+/// Our own properties: the opening rule where `RU` is needed for the game's, and the swaps.
+pub const OPENING_RULE: &str = "OPENING";
+pub const SWAPS: &str = "SWAP";
+
+/// The standard's properties whose value may be a point, or any two letters, and no move.
+const NO_MOVES: &str = "AN BR BT CP CR DD DT EV GC GN L M N ON OT PB PC PW RO RU SL SO SQ TB TR TW US \
+                        VW WR WT";
 
 /// SGF counts columns and rows with these.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -48,13 +61,22 @@ pub fn move_markup(name: &str, value: &mut String, shift: impl Fn(&mut Point)) {
 }
 
 pub fn read_move(value: &str, size: Size) -> Result<Move> {
-    if value.is_empty() {
+    if value.is_empty() || value.eq_ignore_ascii_case(Move::PASS_NAME) {
         return Ok(Move::Pass);
     }
     Ok(match read_point(value)? {
         PASS if !size.contains(PASS) => Move::Pass,
         point => point.into(),
     })
+}
+
+pub fn is_resignation(value: &str) -> bool {
+    ["resign", "resigns", "resigned"].iter().any(|word| word.eq_ignore_ascii_case(value))
+}
+
+pub fn may_be_damaged_move(name: &str, value: &str) -> bool {
+    matches!(value.as_bytes(), [b'a'..=b'z', b'a'..=b'z'])
+        && !NO_MOVES.split(' ').chain([OFFERS]).any(|known| known == name)
 }
 
 pub fn read_label(value: &str) -> Option<(Point, String)> {
@@ -93,13 +115,16 @@ pub fn write_color(color: Color) -> &'static str {
 }
 
 pub fn read_result(value: &str) -> Option<Verdict> {
-    if value == "0" || value.eq_ignore_ascii_case("draw") {
+    let is_draw = |word: &str| ["draw", "jigo"].iter().any(|draw| draw.eq_ignore_ascii_case(word));
+    // Some programs put a side before every result.
+    if value == "0" || value.rsplit('+').next().is_some_and(|word| is_draw(word.trim())) {
         return Some(Verdict::new(None, ""));
     }
     let Some((winner, how)) = value.split_once('+') else {
         return Verdict::from_scores(value, Color::Black);
     };
-    let reason = REASONS.iter().find(|(letter, word, _)| [*letter, *word].contains(&how));
+    let is_how = |word: &str| word.eq_ignore_ascii_case(how.trim());
+    let reason = REASONS.iter().find(|(letter, word, _)| is_how(letter) || is_how(word));
     Some(Verdict::new(Some(read_color(winner)?), reason.map_or("", |reason| reason.2)))
 }
 

@@ -1,8 +1,8 @@
 //! From a record to SGF.
 
 use super::syntax::push_escaped;
+use super::values::{OFFERS, OPENING_COMMENT, OPENING_RULE, SWAPS};
 use super::values::{write_color, write_point, write_result, write_size};
-use super::{OFFERS, OPENING_COMMENT, OPENING_RULE, SWAPS};
 use crate::game::{Cell, Color, Point};
 use crate::record::draft::rule_called;
 use crate::record::tree::Visit;
@@ -91,7 +91,7 @@ impl Writer {
         };
         match runners_note {
             Some(note) => self.text("C", format!("{note}\n{}", notes.comment).trim_end()),
-            None => self.text("C", &notes.comment),
+            None => self.text("C", notes.comment.trim_start()),
         }
         let label = |(point, text): &(Point, String)| format!("{}:{text}", write_point(*point));
         self.property("LB", notes.labels.iter().map(label));

@@ -1,0 +1,25 @@
+//! From bytes to text.
+
+/// Decoded text in which every line end is `\n`.
+#[cfg(feature = "tools")]
+pub struct Text {
+    pub text: String,
+    /// Whether some bytes mean nothing in the encoding, and became U+FFFD.
+    pub is_garbled: bool,
+}
+
+#[cfg(feature = "tools")]
+impl Text {
+    /// A byte order mark outranks `encoding`.
+    pub fn decode(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Self {
+        let (text, _, is_garbled) = encoding.decode(bytes);
+        Self { text: with_newlines(text.into_owned()), is_garbled }
+    }
+}
+
+/// The text with every line end as `\n`.
+pub fn with_newlines(text: String) -> String {
+    let replace =
+        |text: String, end| if text.contains(end) { text.replace(end, "\n") } else { text };
+    ["\r\n", "\r"].into_iter().fold(text, replace)
+}
