@@ -1,8 +1,7 @@
 //! Changes to a record. Replaying them on the file's record gives the same tree with the same ids.
 
 use crate::game::{Color, Point};
-use crate::record::{Move, NodeId, OpeningNotes, Record, RuleSource, Tree, Turning, Verdict};
-use crate::study::annotate;
+use crate::record::{Move, NodeId, OpeningNotes, Record, RuleSource, Step, Tree, Turning, Verdict};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -148,7 +147,18 @@ impl Edited {
         let tree = self.tree_with(assessment.node)?;
         let better =
             assessment.mistake.as_ref().and_then(|Mistake { symbol, label, comment, better }| {
-                annotate(tree, assessment.node, &format!("{symbol} ({label}) {comment}"), better)
+                let (node, text) = (assessment.node, format!("{symbol} ({label}) {comment}"));
+                let (&Step::Move(player, _), before) = (tree.step(node), tree.parent(node)?) else {
+                    return None;
+                };
+                let first = tree.add_line(before, player, better.get(..1)?);
+                tree.add_line(before, player, better);
+                for (node, text) in [(node, text.as_str()), (first, "Better.")] {
+                    if !tree.notes(node).comment.contains(text) {
+                        tree.notes_mut(node).say(text);
+                    }
+                }
+                Some(first)
             });
         Ok((assessment.clone(), better))
     }

@@ -242,10 +242,10 @@ impl Thinkers {
         };
         let progress =
             |done: usize| (page.tell)(json!({ "progress": done as f64 / nodes.len() as f64 }));
-        let review = Review::watched(
+        let review = Review::search(
             record,
             game.clone(),
-            Effort::shared(),
+            Effort::Standard,
             self.threads,
             &page.stop,
             &progress,
@@ -253,7 +253,7 @@ impl Thinkers {
         let assess = |(&node, Note { chance, criticism, .. })| {
             let thousandths = (chance * 1000.0).round();
             let is_proof = chance == 0.0 || chance == 1.0;
-            let mistake = criticism.map(|found| Mistake {
+            let mistake = criticism.filter(|found| !found.symbol.is_empty()).map(|found| Mistake {
                 symbol: found.symbol.to_owned(),
                 label: found.label.to_owned(),
                 comment: found.comment,
@@ -265,7 +265,7 @@ impl Thinkers {
                 mistake,
             }
         };
-        let positions = nodes.iter().zip(review.notes()).map(assess).collect();
+        let positions = nodes.iter().zip(crate::web::review::notes(&review)).map(assess).collect();
         let enter = |work: &mut Work| {
             let is_same =
                 work.tree().holds(end) && work.record().line_to(end).0.board() == game.board();

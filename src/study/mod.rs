@@ -15,7 +15,7 @@ pub use json::error_json;
 pub use lines::{Analyst, Continuation, one_move_earlier};
 pub use play::{Session, sides_of};
 pub use preparation::Preparation;
-pub use review::{Effort, Review, annotate, write_page};
+pub use review::{Effort, Review};
 pub use solution::{Answer, Question};
 pub use turns::{check_move, describe_turn, engines_move};
 
@@ -34,7 +34,7 @@ pub fn percent(score: Score) -> String {
 }
 
 /// A win chance for JSON.
-fn fraction(score: Score) -> f64 {
+pub fn fraction(score: Score) -> f64 {
     (score.win_chance() * 1000.0).round() / 1000.0
 }
 
@@ -52,7 +52,7 @@ fn evaluation(score: Score) -> String {
     }
 }
 
-fn abridged(moves: &[Move], notation: Notation) -> String {
+pub fn abridged(moves: &[Move], notation: Notation) -> String {
     let shown = notation.names(&moves[..moves.len().min(SHOWN_MOVES)]).join(" ");
     if moves.len() > SHOWN_MOVES { shown + " …" } else { shown }
 }

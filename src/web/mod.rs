@@ -2,6 +2,7 @@
 
 pub mod assets;
 mod replay;
+pub mod review;
 
 pub use replay::{Criticism, Note, Replay};
 

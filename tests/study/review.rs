@@ -101,9 +101,9 @@ fn sgf_gains_verdicts_and_better_lines_and_loses_nothing() {
     desk.write("game.sgf", "(;AB[aa:da]AW[hh]PL[B]C[mine](;B[oo]C[why];W[ea])(;B[nn]))");
     review(&desk, "game.sgf --sgf once.sgf");
     let annotated = desk.read("once.sgf");
-    assert_shows(&annotated, "C[mine]\n(;B[oo]C[why\n");
+    assert_shows(&annotated, "C[mine]REVIEW[1:freestyle]\n(;B[oo]C[why\n");
     assert_shows(&annotated, "Black missed five in a row.");
-    assert_shows(&annotated, "(;B[nn])\n(;B[ea]C[Better.])");
+    assert_shows(&annotated, "(;B[nn])\n(;B[ea]C[Better.]REVIEW[1])");
     review(&desk, "once.sgf --sgf twice.sgf");
     assert_eq!(desk.read("twice.sgf"), annotated);
     assert_shows(&desk.refusal("review game.sgf --sgf game.sgf"), "would replace the input");

@@ -9,7 +9,6 @@ mod wording;
 pub use storage::sides_of;
 
 use super::lines::Analyst;
-use super::review::{Effort, Review};
 use super::{abridged, check_move, engines_move, percent};
 use crate::engine::{Engine, Level, Limits, Stop};
 use crate::files::printable;
@@ -170,7 +169,18 @@ impl Session {
 
     fn review(&self) -> Result<()> {
         let threads = self.opponent.settings.threads;
-        say(&Review::new(self.record(), self.game.clone(), Effort::shared(), threads)?.summary())
+        let (effort, stop) = (super::Effort::Standard, &crate::engine::Stop::new());
+        let review = super::Review::search(
+            self.record(),
+            self.game.clone(),
+            effort,
+            threads,
+            stop,
+            &|_| {},
+        )?;
+        let remarks =
+            review.remarks().iter().map(|it| format!("{} {}\n", review.subject(it), it.text()));
+        say(&(remarks.collect::<String>() + &review.ending()))
     }
 
     fn ensure_unfinished(&self) -> Result<()> {

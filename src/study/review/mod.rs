@@ -1,159 +1,256 @@
-//! Every move of a game, weighed against the best other move.
+//! Every move and opening decision of a game, weighed against the best other one.
 //!
-//! The game is searched from its end to its start. A played move is worth what the position after
-//! it turned out to be worth, so a win proven late in the game is known in the positions before.
+//! A [`Survey`] does the searching, and `ruling` tells right from wrong. A [`Review`] words that as
+//! [`Remark`]s, which `annotation` writes into a tree. `trial` judges a second try by the same
+//! ruling.
+
+#![allow(dead_code, unused_imports)] // until the board judges its tries here
 
 mod annotation;
+mod decisions;
 mod effort;
+mod examiner;
 mod json;
-mod judgement;
-mod page;
-mod text;
+mod losing;
+mod remark;
+mod ruling;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod trial;
 
-pub use annotation::annotate;
+pub use annotation::{Annotation, remove_verdicts, replace_verdicts};
 pub use effort::Effort;
-pub use page::write_page;
+pub use remark::Remark;
+pub use survey::{Look, Survey};
+pub use trial::{Answer, Retry, Trial, judge_attack, judge_try};
 
-use super::lines::{Analyst, Continuation, one_move_earlier};
-use crate::engine::{Limits, Score, Stop};
-use crate::game::Color;
-use crate::record::{Record, Variation, Verdict};
+use super::lines::Weighed;
+use super::{SHOWN_MOVES, count_moves, evaluation, percent};
+use crate::engine::{Score, Stop};
+use crate::game::{Color, Outcome};
+use crate::opening::Action;
+use crate::record::{Move, NodeId, Record, Step, Tree, Variation, Verdict};
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judgement::{Choice, Mistake};
-
-/// One table for the whole review, whatever each search's length, so that proofs carry over.
-const HASH_BYTES: u64 = 64 << 20;
+use decisions::{Decision, describe, stated_decisions};
+use losing::seen_by;
+use remark::Judged;
+use ruling::{Comparison, Fault, Ruling};
 
 pub struct Review {
     record: Record,
     /// The record's main line.
     game: Variation,
+    survey: Survey,
+    /// One for each of the survey's.
+    decisions: Vec<Decision>,
     /// What each position is worth to Black, the starting position first.
     scores: Vec<Score>,
     /// Who had lost on the board at the end.
     loser: Option<Color>,
-    /// In the order of play.
-    mistakes: Vec<Mistake>,
+    remarks: Vec<Remark>,
+    /// Why the opening's decisions have no verdicts, though the record has an opening rule.
+    pub breach: Option<anyhow::Error>,
+}
+
+/// An opening decision beside the best one, both in words and as their player sees them.
+pub struct DecisionRow<'a> {
+    pub player: Color,
+    /// How many stones stood before it.
+    pub ply: usize,
+    pub taken: String,
+    pub best: String,
+    pub weighed: &'a Weighed,
+    pub remark: Option<&'a Remark>,
 }
 
 impl Review {
-    /// Shows a progress bar if standard error is a terminal.
-    pub fn new(record: Record, game: Variation, effort: Effort, threads: usize) -> Result<Self> {
-        let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}/{len} positions")?;
-        let bar = ProgressBar::new(game.moves().len() as u64 + 1).with_style(style);
-        let bar = bar.with_finish(ProgressFinish::AndClear);
-        Self::watched(record, game, effort, threads, &Stop::new(), &|done| {
-            bar.set_position(done as u64)
-        })
-    }
-
     /// Tells `progress` how many positions are done, and fails once `stop` is raised.
-    pub fn watched(
-        mut record: Record,
-        mut game: Variation,
+    pub fn search(
+        record: Record,
+        game: Variation,
         effort: Effort,
         threads: usize,
         stop: &Stop,
         progress: &dyn Fn(usize),
     ) -> Result<Self> {
-        ensure!(!game.moves().is_empty(), "the game has no move to review");
+        let survey = Survey::new(&game, &record.opening, effort, threads, stop, progress)?;
+        Self::new(record, game, survey)
+    }
+
+    /// `game` is the main line of `record`, and `survey` is of that game.
+    pub fn new(mut record: Record, mut game: Variation, survey: Survey) -> Result<Self> {
+        let (decisions, breach) = stated_decisions(&record.opening, &game);
+        let length = game.moves().len();
+        let fits =
+            survey.positions.len() == length + 1 && survey.decisions.len() == decisions.len();
+        ensure!(fits, "the searches are those of another game");
         if record.verdict.is_none() && game.is_dead_draw() {
             record.verdict = Some(Verdict::new(None, "no five is possible"));
         }
-        let ruled_moves = record.opening.ruled_moves().min(game.moves().len());
-        game.opening = game.opening.max(ruled_moves);
-        let mut survey = Survey::new(&game, effort, threads);
-        survey.analyst.stop = stop.clone();
-        survey.run(game.opening, progress)?;
-        let mut choices: Vec<_> = (0..game.moves().len()).map(|ply| survey.choice(ply)).collect();
-        // Under an opening rule a stronger move may be barred, or be a gift to whoever swaps.
-        choices[..ruled_moves].iter_mut().for_each(|choice| choice.alternative = None);
-        let for_black = |ply| seen_by(game.mover(ply), survey.worth(ply));
-        let scores: Vec<_> = (0..=choices.len()).map(for_black).collect();
-        let loser = judgement::loser(record.verdict.as_ref(), scores[choices.len()]);
-        let mistakes = judgement::find_mistakes(&game, loser, &choices, &scores);
-        Ok(Self { record, game, scores, loser, mistakes })
+        game.opening = game.opening.max(record.opening.ruled_moves().min(length));
+        let for_black = |ply| seen_by(game.mover(ply), survey.worth(&game, ply));
+        let scores: Vec<_> = (0..=length).map(for_black).collect();
+        let loser = losing::loser(record.verdict.as_ref(), scores[length]);
+        let remarks = Vec::new();
+        let review = Self { record, game, survey, decisions, scores, loser, remarks, breach };
+        Ok(Self { remarks: review.find_remarks(), ..review })
     }
 
-    fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.ply == ply)
-    }
-}
-
-/// Turns Black's score into `color`'s, or back.
-fn seen_by(color: Color, score: Score) -> Score {
-    if color == Color::Black { score } else { -score }
-}
-
-/// The searches of one review.
-struct Survey<'a> {
-    game: &'a Variation,
-    analyst: Analyst,
-    effort: Effort,
-    /// For each position, the best line that does not start with the move played.
-    alternatives: Vec<Option<Continuation>>,
-}
-
-impl<'a> Survey<'a> {
-    fn new(game: &'a Variation, effort: Effort, threads: usize) -> Self {
-        let analyst = Analyst::new(threads).with_hash_bytes(HASH_BYTES);
-        Self { game, analyst, effort, alternatives: vec![None; game.moves().len() + 1] }
+    fn find_remarks(&self) -> Vec<Remark> {
+        let decisions = self.decisions.iter().zip(&self.survey.decisions).map(judge_decision);
+        let moves = (0..self.game.moves().len()).map(|ply| self.judge_move(ply));
+        let steps: Vec<_> = decisions.chain(moves).collect();
+        let losing = |loser| losing::losing_step(&self.game, loser, &steps, &self.scores);
+        let (losing, notation) = (self.loser.and_then(losing), self.game.notation());
+        let remark = |(index, step)| Remark::on(step, losing == Some(index), notation);
+        steps.into_iter().enumerate().filter_map(remark).collect()
     }
 
-    fn run(&mut self, opening: usize, progress: &dyn Fn(usize)) -> Result<()> {
-        let positions = self.alternatives.len();
-        for ply in (0..positions).rev() {
-            let limits = self.effort.first_look(ply + 1);
-            self.search(ply, limits)?;
-            // The blame may belong to a short search, of this position or of the reply.
-            for doubted in [ply + 1, ply] {
-                if ply + 1 < positions
-                    && self.choice(ply).fault(ply < opening).is_some()
-                    && !self.is_settled(doubted)
-                    && let Some(limits) = self.effort.second_look()
-                {
-                    self.search(doubted, limits)?;
-                }
+    fn judge_move(&self, ply: usize) -> Judged<'_> {
+        let (comparison, mut ruling) = self.survey.judge(&self.game, &self.record.opening, ply);
+        if let (Ruling::Wrong(_), Some(Outcome::Foul(foul))) = (ruling, self.game.outcome())
+            && ply + 1 == self.game.moves().len()
+        {
+            ruling = Ruling::Wrong(Fault::Forbidden(foul));
+        }
+        let better = self.survey.positions[ply].other.iter().flat_map(|line| {
+            // A win is worth seeing to its end, but the tail of any other line is guesswork.
+            line.moves.iter().take(if line.score.is_win() { usize::MAX } else { SHOWN_MOVES })
+        });
+        let (player, better) = (self.game.mover(ply), better.copied().collect());
+        Judged { ply, player, comparison, ruling, better, decision: None }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Variation {
+        &self.game
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// What each position is worth to Black, the start first. The length of a proof is told by
+    /// [`Self::evaluation`] alone.
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
+    }
+
+    /// Black's score after `ply` moves, in the engine's notation.
+    pub fn evaluation(&self, ply: usize) -> String {
+        evaluation(seen_by(self.game.mover(ply), self.survey.evaluation(&self.game, ply)))
+    }
+
+    /// In the order of play.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// The remark on the move with which `position` moves have been played.
+    pub fn remark_on_move(&self, position: usize) -> Option<&Remark> {
+        self.remarks.iter().find(|remark| remark.is_about_move() && remark.position() == position)
+    }
+
+    pub fn decisive(&self) -> Option<&Remark> {
+        self.remarks.iter().find(|remark| remark.is_decisive)
+    }
+
+    /// The opening decisions that were judged, in their order.
+    pub fn decisions(&self) -> impl Iterator<Item = DecisionRow<'_>> {
+        self.decisions.iter().zip(&self.survey.decisions).map(|(decision, weighed)| {
+            let is_its = |remark: &&Remark| {
+                remark.decision.as_ref().is_some_and(|own| own.before == decision.before)
+            };
+            let [taken, best] = [&decision.taken, &weighed.best.actions]
+                .map(|actions| describe(&decision.before, actions, self.game.notation()));
+            let (player, ply) = (decision.player, decision.ply());
+            DecisionRow {
+                player,
+                ply,
+                taken,
+                best,
+                weighed,
+                remark: self.remarks.iter().find(is_its),
             }
-            ensure!(!self.analyst.stop.is_raised(), "the review was stopped");
-            progress(positions - ply);
+        })
+    }
+
+    /// The name of the move after `ply` moves.
+    pub fn played(&self, ply: usize) -> String {
+        self.game.notation().name(self.game.moves()[ply])
+    }
+
+    /// What a remark is about, as `11. k4??`, `1. h8 a1 i9?` or `taking White??`.
+    pub fn subject(&self, remark: &Remark) -> String {
+        let (notation, &Remark { ply, symbol, .. }) = (self.game.notation(), remark);
+        match remark.decision.as_ref().filter(|_| !remark.is_about_move()) {
+            Some(Decision { before, taken, .. }) => describe(before, taken, notation) + symbol,
+            None => {
+                let moves = notation.names(&self.game.moves()[ply..remark.position()]);
+                format!("{}. {}{symbol}", ply + 1, moves.join(" "))
+            }
         }
-        Ok(())
     }
 
-    fn search(&mut self, ply: usize, limits: Limits) -> Result<()> {
-        let position = self.game.at(ply);
-        if !position.is_over() {
-            let played = self.game.moves().get(ply).copied();
-            let excluded = played.and_then(|played| played.point());
-            let lines = self.analyst.best_lines(&position, limits, 1, excluded.as_slice())?;
-            self.alternatives[ply] = lines.into_iter().find(|line| Some(line.moves[0]) != played);
+    /// Black's player and White's, as `Ann (Black)`.
+    pub fn sides(&self) -> [String; 2] {
+        Color::BOTH.map(|color| match self.record.player(color) {
+            "" => color.to_string(),
+            name => format!("{name} ({color})"),
+        })
+    }
+
+    /// How the game ended, or how it stands where the record stops.
+    pub fn ending(&self) -> String {
+        let moves = self.game.moves().len();
+        let (length, chance) = (count_moves(moves), percent(self.scores[moves]));
+        let stops = annotation::STOPS;
+        match (&self.record.verdict, self.loser) {
+            (Some(verdict), _) => format!("{}, after {length}.", verdict.explained()),
+            (None, Some(loser)) => format!("{stops}{length}, with a forced win for {}.", !loser),
+            (None, None) => format!("{stops}{length}, with Black's chance at {chance}."),
         }
-        Ok(())
     }
 
-    fn is_settled(&self, ply: usize) -> bool {
-        self.alternatives[ply].as_ref().is_none_or(|line| line.score.plies_to_five().is_some())
-    }
-
-    /// What the position after `ply` moves is worth to the side to move.
-    fn worth(&self, ply: usize) -> Score {
-        let winner = self.game.outcome().and_then(|outcome| outcome.winner());
-        let ending = match winner {
-            Some(winner) if winner == self.game.to_move() => Score::win_in(0),
-            Some(_) => Score::loss_in(0),
-            None => Score::EVEN,
+    /// Writes the review into the tree that its game was taken from, in which that ends at `end`:
+    /// each remark as a comment, and each better line as a variation.
+    pub fn annotate(&self, record: &mut Record, end: NodeId) {
+        annotation::note_rule(record);
+        let (tree, moves) = (&mut record.tree, self.game.moves());
+        let played = |node| match *tree.step(node) {
+            Step::Move(_, played) => Some((node, played)),
+            Step::SetUp(_) => None,
         };
-        let mut scores =
-            self.alternatives[ply..].iter().rev().map(|line| Some(line.as_ref()?.score));
-        let last = scores.next().flatten().unwrap_or(ending);
-        scores
-            .fold(last, |next, other| one_move_earlier(next).max(other.unwrap_or(-Score::INFINITE)))
+        let (nodes, recorded): (Vec<_>, Vec<_>) =
+            tree.path(end).into_iter().filter_map(played).unzip();
+        // Some programs close a finished game with passes.
+        let passes =
+            |moves: &[Move]| moves.iter().rev().take_while(|&&it| it == Move::Pass).count();
+        let nodes = &nodes[..nodes.len() - passes(&recorded).saturating_sub(passes(moves))];
+        // Matched from the end, since the game may start at, or with, stones that were set up.
+        let annotation = |position: usize, text, better: &[Move]| {
+            let node = nodes.iter().rev().nth(moves.len() - position).copied();
+            Annotation { node: node.unwrap_or(Tree::ROOT), text, better: better.to_vec() }
+        };
+        let remarks =
+            self.remarks.iter().map(|it| annotation(it.position(), it.text(), &it.better));
+        let all: Vec<_> = remarks.chain([annotation(moves.len(), self.ending(), &[])]).collect();
+        replace_verdicts(tree, end, &all);
     }
+}
 
-    fn choice(&self, ply: usize) -> Choice {
-        let played = one_move_earlier(self.worth(ply + 1));
-        Choice { played, alternative: self.alternatives[ply].clone() }
-    }
+fn judge_decision<'a>((decision, weighed): (&'a Decision, &'a Weighed)) -> Judged<'a> {
+    let comparison = Comparison::new(weighed.best.worth, weighed.taken.worth);
+    let better = match weighed.best.actions[..] {
+        [Action::Place(point) | Action::Keep(point)] if decision.stones() == 1 => {
+            vec![point.into()]
+        }
+        _ => Vec::new(),
+    };
+    let (ply, player, ruling) = (decision.ply(), decision.player, comparison.ruling());
+    Judged { ply, player, comparison, ruling, better, decision: Some((decision, weighed)) }
 }

@@ -1,13 +1,19 @@
 //! `pentad review`.
 
+mod text;
+
 use super::input::{Input, SETUP_OPTIONS, check_output, referee};
 use super::{Budget, Threads};
 use crate::cli::report;
+use crate::engine::Stop;
+use crate::files::replace_with;
 use crate::files::{printable, replace};
 use crate::record::{Loaded, Source};
-use crate::study::{Effort, Review, error_json, write_page};
+use crate::record::{Record, Tree, Variation};
+use crate::study::{Effort, Review, error_json};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -73,6 +79,11 @@ impl ReviewGames {
         Ok(())
     }
 
+    fn effort(&self) -> Effort {
+        let time = self.budget.limits().and_then(|limits| limits.turn);
+        self.budget.nodes.map(Effort::Nodes).or(time.map(Effort::Time)).unwrap_or(Effort::Standard)
+    }
+
     fn check_outputs(&self, source: &Source) -> Result<()> {
         let outputs = [("html", &self.html, "web page"), ("sgf", &self.sgf, "SGF")];
         for (option, path, kind) in outputs {
@@ -95,14 +106,15 @@ impl ReviewGames {
         let game = referee(&mut loaded)?;
         let Loaded { record, number, .. } = loaded;
         let notice = record.rule_notice();
-        let effort = self.budget.limits().map_or_else(Effort::shared, Effort::Fixed);
-        let review = Review::new(record, game, effort, self.threads.count);
+        let effort = self.effort();
+        let review = search(record, game, effort, self.threads.count, &Stop::new());
         let review =
             if self.all { review.with_context(|| format!("game {number}")) } else { review }?;
+        review.breach.iter().for_each(|breach| crate::cli::warn(&format!("{breach:#}")));
         let text = match (self.json, self.all) {
             (true, _) => format!("{}\n", review.to_json(number)),
-            (false, true) => format!("Game {number}. {notice}\n{review}\n"),
-            (false, false) => format!("{notice}\n{review}"),
+            (false, true) => format!("Game {number}. {notice}\n{}\n", text::full(&review)),
+            (false, false) => format!("{notice}\n{}", text::full(&review)),
         };
         Ok((text, review))
     }
@@ -112,14 +124,52 @@ impl ReviewGames {
             return Ok(());
         }
         if let Some(path) = &self.html {
-            write_page(path, reviews)?;
+            let reviews: Vec<_> = reviews
+                .iter()
+                .map(|review| crate::web::review::Section {
+                    review,
+                    source: review.record().rule_notice(),
+                })
+                .collect();
+            replace_with(path, |file| crate::web::review::write_page(file, &reviews))?;
         }
         if let Some(path) = &self.sgf {
-            replace(path, reviews.iter().map(|one| one.annotated().to_sgf()).collect::<String>())?;
+            replace(
+                path,
+                reviews
+                    .iter()
+                    .map(|one| {
+                        let mut record = one.record().clone();
+                        let end = record.tree.end_of(Tree::ROOT);
+                        one.annotate(&mut record, end);
+                        record.to_sgf()
+                    })
+                    .collect::<String>(),
+            )?;
         }
         let announce =
             |path: &Path| writeln!(io::stdout(), "Wrote {}", printable(&path.to_string_lossy()));
         let mut written = self.html.iter().chain(&self.sgf).filter(|_| !self.json);
         Ok(written.try_for_each(|path| announce(path))?)
     }
+}
+
+/// Reviews a game with the standard effort, and words its mistakes and its result.
+#[allow(dead_code)] // until the game in the terminal calls it
+pub fn summary(record: Record, game: Variation, threads: usize) -> Result<String> {
+    Ok(text::summary(&search(record, game, Effort::Standard, threads, &Stop::new())?))
+}
+
+/// Shows a progress bar if standard error is a terminal.
+fn search(
+    record: Record,
+    game: Variation,
+    effort: Effort,
+    threads: usize,
+    stop: &Stop,
+) -> Result<Review> {
+    let style = ProgressStyle::with_template("Reviewing {bar:40} {pos}/{len} positions")?;
+    let bar = ProgressBar::new(game.moves().len() as u64 + 1).with_style(style);
+    let bar = bar.with_finish(ProgressFinish::AndClear);
+    Review::search(record, game, effort, threads, stop, &|done| bar.set_position(done as u64))
 }
