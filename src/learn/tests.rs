@@ -116,7 +116,7 @@ fn weights_that_use_every_part(rule: Rule) -> Weights {
 
 #[test]
 fn smaller_weights_start_training_with_the_outputs_that_they_had() {
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/files");
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0");
     let (rule, weights) =
         (Rule::Freestyle, Weights::read(&released.join("freestyle.weights")).unwrap());
     let grown = Model::new(rule, Some(&weights), &mut Random::new(1)).quantise();

@@ -96,7 +96,7 @@ fn a_search() -> Result<()> {
     let game = game(Rule::Freestyle, "h8 a1 i8 a2 j8 a3 k8 g8")?;
     let mut engine = std::thread::spawn(Engine::default).join().unwrap();
     engine.settings.seed = Some(1);
-    let weights = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/files");
+    let weights = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0");
     assert_eq!(engine.load_weights(&weights.join("freestyle.weights"))?, Rule::Freestyle);
     engine.clear_hash();
 

@@ -1,10 +1,13 @@
-//! What the first release saved and offered. The files in `released/` are as it wrote them.
+//! What the first release saved and offered. The files in `released/0.1.0/` are as it wrote them.
 
 use super::{Desk, assert_shows};
 
-const UNFINISHED: [&[u8]; 2] =
-    [include_bytes!("released/unfinished.sgf"), include_bytes!("released/unfinished.psq")];
-const WON: [&[u8]; 2] = [include_bytes!("released/won.sgf"), include_bytes!("released/won.psq")];
+const UNFINISHED: [&[u8]; 2] = [
+    include_bytes!("../released/0.1.0/unfinished.sgf"),
+    include_bytes!("../released/0.1.0/unfinished.psq"),
+];
+const WON: [&[u8]; 2] =
+    [include_bytes!("../released/0.1.0/won.sgf"), include_bytes!("../released/0.1.0/won.psq")];
 
 #[test]
 fn an_unfinished_game_resumes_with_its_rule_board_side_and_level() {

@@ -1,50 +1,22 @@
-//! Files that users have kept.
+//! Files that users have kept from release 0.1.0.
 
 use super::*;
-use serde_json::Value;
+
+const RELEASE: &str = "0.1.0";
 
 /// The command that wrote `match/`, and printed `match.json`, with `--games 4`.
 const MATCH: &str = "match --engine pbrain-pentad --name strong --engine pbrain-pentad --name weak \
     --info level=1 --rule renju --nodes 300 --openings openings.txt --draw-at 60 --sgf --out match";
 const SPRT: &str = "--sprt -300,300,0.001,0.001";
 
-/// Checks that `weights` load without complaint, and know more than random ones would.
-fn assert_plays(workspace: &Workspace, weights: &str) {
-    let two_in_the_open = "BOARD\n7,7,1\n0,0,2\n8,7,1\n0,14,2\nDONE\n";
-    let input = format!("START 15\nINFO weights {weights}\nINFO max_depth 1\n{two_in_the_open}");
-    let lines = workspace.converse(engine(), &input);
-    assert!(lines.len() == 3 && lines[1].starts_with("MESSAGE depth 1 eval +"), "{lines:#?}");
-    let (x, y) = lines[2].split_once(',').unwrap();
-    assert!([x, y].iter().all(|at| (4..=11).contains(&at.parse().unwrap())), "{lines:#?}");
-}
-
-/// Checks that every field of `released` is in `today`, with the same value.
-fn assert_kept(released: &Value, today: &Value, path: &str) {
-    match released {
-        Value::Object(fields) => fields.iter().for_each(|(name, value)| {
-            let path = format!("{path}.{name}");
-            assert_kept(value, today.get(name).unwrap_or_else(|| panic!("{path} is gone")), &path);
-        }),
-        Value::Array(items) => {
-            assert_eq!(today.as_array().map(Vec::len), Some(items.len()), "{path}");
-            (0..items.len()).for_each(|at| assert_kept(&items[at], &today[at], path));
-        }
-        // The last digits of a logarithm depend on the platform.
-        Value::Number(number) if number.is_f64() => {
-            assert!((today.as_f64().unwrap() - number.as_f64().unwrap()).abs() < 1e-9, "{path}");
-        }
-        _ => assert_eq!(released, today, "{path}"),
-    }
-}
-
 #[test]
 fn weights_play() {
-    assert_plays(&Workspace::new(), "freestyle.weights");
+    assert_plays(&Workspace::of(RELEASE), "freestyle.weights");
 }
 
 #[test]
 fn weights_train_further_on_self_play_games() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::of(RELEASE);
     let options = "--epochs 1 --learning-rate 0.0001 --seed 2 --out trained --plot loss.svg";
     workspace.pentad(&format!("train freestyle.games --from freestyle.weights {options}"));
     assert_plays(&workspace, "trained/freestyle.weights");
@@ -53,13 +25,14 @@ fn weights_train_further_on_self_play_games() {
 
 #[test]
 fn the_win_chance_of_weights_is_measured_by_their_own_games() {
-    let measured = Workspace::new().pentad("calibration freestyle.weights --games 20 --nodes 100");
+    let measured =
+        Workspace::of(RELEASE).pentad("calibration freestyle.weights --games 20 --nodes 100");
     assert!(measured.starts_with("The games of freestyle fit a win chance of"), "{measured}");
 }
 
 #[test]
 fn training_refuses_repeated_games_and_a_wild_rate_before_it_writes() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::of(RELEASE);
     fs::copy(workspace.path("freestyle.games"), workspace.path("copy.games")).unwrap();
     for (arguments, cause) in [
         ("train freestyle.games copy.games --out new", "repeats games of freestyle.games"),
@@ -75,30 +48,30 @@ fn training_refuses_repeated_games_and_a_wild_rate_before_it_writes() {
 
 #[test]
 fn a_self_play_run_resumes_in_its_own_version() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::of(RELEASE);
     let run = "--games 40 --nodes 200 --seed 3 --weights freestyle.weights --out freestyle.games";
     let played = workspace.pentad(&format!("selfplay {run}"));
     assert!(played.contains("holds 40 games"), "{played}");
     let resumed = fs::read(workspace.path("freestyle.games")).unwrap();
-    assert!(resumed.starts_with(include_bytes!("files/freestyle.games")));
+    assert!(resumed.starts_with(include_bytes!("0.1.0/freestyle.games")));
     assert_eq!(workspace.pentad(&format!("selfplay {run}")), played);
 }
 
 #[test]
 fn a_match_reports_the_same_json() {
-    let workspace = Workspace::new();
-    let released = serde_json::from_str(include_str!("files/match.json")).unwrap();
+    let workspace = Workspace::of(RELEASE);
+    let released = serde_json::from_str(include_str!("0.1.0/match.json")).unwrap();
     assert_kept(&released, &workspace.json(&format!("report match {SPRT}")), "");
     assert_kept(&released, &workspace.json(&format!("{MATCH} --games 4 {SPRT}")), "");
 }
 
 #[test]
 fn a_match_resumes_and_logs_the_same_fields() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::of(RELEASE);
     assert_eq!(workspace.json(&format!("{MATCH} --games 6"))["games"], 6);
     let log = fs::read_to_string(workspace.path("match/results.jsonl")).unwrap();
     // The migration changes the version, and nothing else.
-    let released = include_str!("files/match/results.jsonl");
+    let released = include_str!("0.1.0/match/results.jsonl");
     let released = &released.replacen(r#""version":1"#, r#""version":2"#, 1);
     let added = log.strip_prefix(released).expect("the released games are kept");
     let line = |text: &str, number| -> Value {
@@ -117,7 +90,7 @@ fn a_match_resumes_and_logs_the_same_fields() {
 
 #[test]
 fn a_settings_file_holds() {
-    let workspace = Workspace::new();
+    let workspace = Workspace::of(RELEASE);
     let program = workspace.path("pbrain-pentad.exe");
     // A link, because a fresh copy cannot run while another test's fork still holds it open.
     fs::hard_link(engine(), &program).unwrap();
