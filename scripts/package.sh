@@ -80,7 +80,7 @@ package_linux() {
     local archive
     archive=dist/$name-linux-$(uname -m).tar.gz
     mkdir -p "$stage/$name" dist
-    cp -r "$builds"/release/{pbrain-pentad,pentad} README.md LICENSE docs "$stage/$name"
+    cp -r "$builds"/release/{pbrain-pentad,pentad} README.md CHANGELOG.md LICENSE docs "$stage/$name"
     tar --create --gzip --owner=0 --group=0 --file "$archive" --directory "$stage" "$name"
     echo "$archive"
 }
