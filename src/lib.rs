@@ -43,6 +43,8 @@ mod learn;
 #[cfg(feature = "tools")]
 mod record;
 #[cfg(feature = "tools")]
+mod shard;
+#[cfg(feature = "tools")]
 mod solve;
 #[cfg(feature = "tools")]
 mod study;

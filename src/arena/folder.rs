@@ -2,7 +2,8 @@
 
 use super::log::{self, Reader};
 use super::{MatchSpec, Played, Standings};
-use crate::files::{self, Journal, cannot_write};
+use crate::files::{self, Journal};
+use crate::text::cannot_write;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};

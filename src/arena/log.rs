@@ -1,7 +1,8 @@
 //! The results log: a line of JSON that describes the match, then one for each finished game.
 
 use super::{MatchSpec, Played};
-use crate::files::{self, Entries, Entry, Place, cannot_read, quote};
+use crate::files::{self, Entries, Entry};
+use crate::text::{Place, cannot_read, quote};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};

@@ -30,6 +30,7 @@ mod statistics;
 mod summary;
 mod transcript;
 
+pub use crate::shard::Shard;
 pub use adjudication::{Adjudication, DrawCall, WinCall};
 pub use clock::Control;
 pub use entrant::{Entrant, Info};
@@ -39,7 +40,7 @@ pub use output::{Output, merge};
 pub use player::knows_opening_rule;
 pub use report::REPORT_NAME;
 pub use runner::{Plan, run};
-pub use spec::{MatchSpec, Moves, Shard};
+pub use spec::{MatchSpec, Moves};
 pub use statistics::Sprt;
 pub use summary::Summary;
 

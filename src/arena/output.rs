@@ -3,8 +3,9 @@
 use super::folder::{Folder, transcript_path};
 use super::log::Reader;
 use super::{MatchSpec, Sprt, Standings, Summary, pgn, report};
-use crate::files::{self, cannot_read, remark};
+use crate::files::{self, remark};
 use crate::record::Record;
+use crate::text::cannot_read;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::fs;

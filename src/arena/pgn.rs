@@ -1,8 +1,8 @@
 //! `results.pgn`: a match's results as chess's rating programs read them.
 
 use super::{MatchSpec, Played};
-use crate::files::printable;
 use crate::game::format_moves;
+use crate::text::printable;
 use std::io::{self, Write};
 
 pub const FILE_NAME: &str = "results.pgn";

@@ -2,9 +2,10 @@
 
 use super::folder::{Folder, transcript_path};
 use super::transcript::Transcript;
-use super::{Fixture, MatchSpec, Output, Played, Shard, Standings, Summary, log, play};
+use super::{Fixture, MatchSpec, Output, Played, Standings, Summary, log, play};
 use crate::engine::Stop;
 use crate::files::remark;
+use crate::shard::Shard;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs;

@@ -4,10 +4,8 @@ use super::schedule::Addition;
 use super::{Adjudication, Control, Entrant, fields};
 use crate::game::{Point, Rule, Size};
 use crate::opening::OpeningRule;
-use anyhow::{Context, Error, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::str::FromStr;
 
 /// Everything that makes one match different from another. It fixes each game by its number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,32 +99,5 @@ impl fmt::Display for MatchSpec {
         self.draw_at.map_or(Ok(()), |stones| write!(f, ", drawn at {stones} stones"))?;
         self.adjudication.win.map_or(Ok(()), |call| write!(f, ", {call}"))?;
         self.adjudication.draw.map_or(Ok(()), |call| write!(f, ", {call}"))
-    }
-}
-
-/// Every Nth pair of a match, from the Kth. It parses from `K/N`.
-#[derive(Clone, Copy, Debug)]
-pub struct Shard {
-    index: usize,
-    count: usize,
-}
-
-impl Shard {
-    pub const WHOLE: Self = Self { index: 0, count: 1 };
-
-    pub fn has_pair(self, pair: usize) -> bool {
-        pair % self.count == self.index
-    }
-}
-
-impl FromStr for Shard {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let numbers = |(k, n): (&str, &str)| Some((k.parse().ok()?, n.parse().ok()?));
-        let (number, count): (usize, usize) =
-            text.split_once('/').and_then(numbers).context("expected K/N, such as 1/4")?;
-        ensure!((1..=count).contains(&number), "in K/N, K runs from 1 to N");
-        Ok(Self { index: number - 1, count })
     }
 }

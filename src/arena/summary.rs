@@ -4,7 +4,7 @@ use super::memory::megabytes;
 use super::standings::{EngineTotals, PairingTotals, Results, Standings};
 use super::statistics::{Elo, Evidence, Pentanomial};
 use super::{Ending, Sprt};
-use crate::files::printable;
+use crate::text::printable;
 use comfy_table::{Table, presets};
 use serde::Serialize;
 use std::collections::BTreeMap;

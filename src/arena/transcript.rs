@@ -1,6 +1,6 @@
 //! One game's dialogue with both engines, written as it happens.
 
-use crate::files::{cannot_write, printable};
+use crate::text::{cannot_write, printable};
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{self, Write};

@@ -6,8 +6,9 @@ mod learn;
 mod study;
 mod terminal;
 
-use crate::files::{printable, remark};
+use crate::files::remark;
 use crate::record::parse_size;
+use crate::text::printable;
 use anyhow::Error;
 use clap::{Parser, Subcommand};
 use interrupt::on_interrupt;
@@ -65,7 +66,7 @@ fn is_closed_pipe(error: &Error) -> bool {
 }
 
 fn report(error: &Error) {
-    remark(&format!("error: {error:#}"));
+    remark(&format!("error: {}", study::input::explain(error)));
 }
 
 fn warn(warning: &str) {

@@ -1,7 +1,8 @@
 //! `pentad.cfg`: settings for managers that can send no `INFO` of the user's own.
 
 use super::info::Info;
-use crate::files::{self, Limit, Place, quote};
+use crate::files::{self, Limit};
+use crate::text::{Place, quote};
 use anyhow::{Context, Result};
 use std::path::Path;
 

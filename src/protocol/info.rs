@@ -3,7 +3,7 @@
 use super::text::integers;
 use super::variant::RuleCode;
 use crate::engine::{Level, Settings};
-use crate::files::quote;
+use crate::text::quote;
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! The words and numbers in a line.
 
-use crate::files::quote;
 use crate::game::Point;
+use crate::text::quote;
 use anyhow::{Context, Result};
 
 /// A trimmed line's first word, and the rest.

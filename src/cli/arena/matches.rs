@@ -4,13 +4,14 @@ use super::engines::Engines;
 use super::league::League;
 use super::{BoardOptions, OutputOptions, count};
 use crate::arena::{
-    self, Adjudication, Control, DrawCall, MatchSpec, Moves, Plan, Shard, WinCall, openings,
+    self, Adjudication, Control, DrawCall, MatchSpec, Moves, Plan, WinCall, openings,
 };
 use crate::cli::on_interrupt;
 use crate::engine::Stop;
 use crate::files::remark;
 use crate::game::Size;
 use crate::opening::OpeningRule;
+use crate::shard::Shard;
 use anyhow::{Result, ensure};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
@@ -42,7 +43,7 @@ pub struct Match {
     /// Games for each two engines, an even number [default: 100, or 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = count(2, 1_000_000))]
     games: Option<usize>,
-    /// A file of openings in offset or h8 notation, `classic`, or `none` for an empty board
+    /// A file of openings as offsets or as moves, `classic`, or `none` for an empty board
     /// [default: a built-in balanced set]
     #[arg(long, value_name = "FILE", conflicts_with = "opening_rule")]
     openings: Option<PathBuf>,
