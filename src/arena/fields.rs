@@ -1,6 +1,5 @@
 //! How the game's types are spelled in JSON, for `#[serde(with)]`.
 
-use crate::opening::OpeningRule;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -18,18 +17,6 @@ pub mod text {
         from: D,
     ) -> Result<T, D::Error> {
         String::deserialize(from)?.parse().map_err(D::Error::custom)
-    }
-}
-
-impl Serialize for OpeningRule {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        text::serialize(self, to)
-    }
-}
-
-impl<'a> Deserialize<'a> for OpeningRule {
-    fn deserialize<D: Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
-        text::deserialize(from)
     }
 }
 

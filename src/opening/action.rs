@@ -1,7 +1,7 @@
 //! What a player decides in an opening, and the words for it.
 
-use crate::files::quote;
 use crate::game::Point;
+use crate::text::quote;
 use anyhow::{Context, Result};
 use std::mem::discriminant;
 

@@ -157,6 +157,21 @@ impl Opening {
         decisions
     }
 
+    /// The opening as it stood just after its first `stones` stones.
+    #[cfg(feature = "tools")]
+    pub fn at(&self, stones: usize) -> Self {
+        let mut earlier = Self::start(self.rule, Game::new(self.game.rule(), self.game.size()));
+        for &action in &self.actions {
+            if earlier.game.moves().len() < stones {
+                if matches!(action, Action::Keep(_)) {
+                    earlier.end_offers();
+                }
+                earlier.act(action).expect("the action was taken before");
+            }
+        }
+        earlier
+    }
+
     /// Goes on to White's choice, though fewer moves are on offer than are due.
     pub(super) fn end_offers(&mut self) {
         self.tasks = &OFFERING[1..];

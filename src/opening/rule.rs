@@ -2,9 +2,9 @@
 
 use super::Task::{self, Keep, MaySwap, Name, Offer, Place, SwapOrAdd, SwapOrOffer};
 use super::Zone::{self, Anywhere, Outside, Within};
-use crate::files::quote;
 use crate::game::Color::{self, Black, White};
 use crate::game::Size;
+use crate::text::quote;
 use anyhow::{Error, Result, bail, ensure};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -190,5 +190,20 @@ impl FromStr for OpeningRule {
                 bail!("unknown opening rule {}: use {known}", quote(text))
             }
         })
+    }
+}
+
+/// In JSON a rule is its name.
+#[cfg(feature = "tools")]
+impl serde::Serialize for OpeningRule {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+#[cfg(feature = "tools")]
+impl<'a> serde::Deserialize<'a> for OpeningRule {
+    fn deserialize<D: serde::Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -41,6 +41,11 @@ impl<'a> Budget<'a> {
         self.spent.load(Relaxed)
     }
 
+    /// Counts a move that was made outside any search.
+    pub(super) fn count(&self) {
+        self.spent.fetch_add(1, Relaxed);
+    }
+
     pub fn is_out(&self) -> bool {
         self.spent() >= self.nodes
             || self.stop.is_raised()

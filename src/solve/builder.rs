@@ -1,15 +1,15 @@
 //! Writing a win out as a plan. The checker says which replies need an answer, and a guide
 //! supplies each one, so a plan that is finished has been checked.
 
+use super::budget::Budget;
+use super::check::Checker;
 use super::fours::Tactician;
-use super::{Budget, Checker, Finding, Mode, Plan, PlanId, Puzzle, Solver, Strategy};
+use super::plan::{PlanId, Strategy, WinningPlan};
+use super::puzzle::{Finding, Mode, Puzzle};
+use super::solver::Solver;
 use crate::game::{Color, Point};
 use crate::position::{Position, Square, Threat};
 use std::cmp::Reverse;
-use std::collections::HashMap;
-
-/// Nodes for finding what a quiet move threatens. Without that, every reply is listed.
-const THREAT_NODES: u64 = 200_000;
 
 /// Knows how to go on from a position in which the attacker is to move.
 pub trait Guide {
@@ -99,7 +99,7 @@ impl<'a> Builder<'a> {
 
     /// A plan that starts with `attack`, if the guide can answer every reply that matters.
     pub fn plan(&mut self, attack: Point, guide: &mut impl Guide) -> Option<PlanId> {
-        let mut plan = Plan::new(attack);
+        let mut plan = WinningPlan::new(attack);
         if !self.position.makes(self.attacker, Threat::Five, attack.into()) {
             self.after(attack, |this| this.answer_replies(&mut plan, guide))?;
         }
@@ -114,7 +114,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Answers each reply that stops the threat, counter-fours aside.
-    fn answer_replies(&mut self, plan: &mut Plan, guide: &mut impl Guide) -> Option<()> {
+    fn answer_replies(&mut self, plan: &mut WinningPlan, guide: &mut impl Guide) -> Option<()> {
         let (attacker, defender) = (self.attacker, !self.attacker);
         if self.position.can_make(defender, Threat::Five) || self.budget.is_out() {
             return None;
@@ -143,39 +143,5 @@ impl<'a> Builder<'a> {
             answer.into_iter().for_each(|answer| plan.answer(reply, answer));
         }
         Some(())
-    }
-}
-
-/// A guide that follows what the solver has proved.
-pub(super) struct Transcript {
-    mode: Mode,
-    plans: HashMap<u64, PlanId>,
-}
-
-impl Transcript {
-    pub fn new(mode: Mode) -> Self {
-        Self { mode, plans: HashMap::new() }
-    }
-
-    fn known_win(&self, builder: &mut Builder) -> Option<Point> {
-        builder.winning_move(self.mode, 0).or_else(|| builder.winning_four(THREAT_NODES))
-    }
-}
-
-impl Guide for Transcript {
-    fn win(&mut self, builder: &mut Builder) -> Option<PlanId> {
-        let hash = builder.position.hash();
-        if let Some(&plan) = self.plans.get(&hash) {
-            return Some(plan);
-        }
-        // A reply that the search took for irrelevant loses to fours, of which it made no note.
-        let attack =
-            self.known_win(builder).or_else(|| builder.winning_move(self.mode, u64::MAX))?;
-        builder.plan(attack, self).inspect(|&plan| _ = self.plans.insert(hash, plan))
-    }
-
-    fn threat(&mut self, builder: &mut Builder) -> Option<PlanId> {
-        self.known_win(builder).or_else(|| builder.winning_move(self.mode, THREAT_NODES))?;
-        self.win(builder)
     }
 }

@@ -1,7 +1,7 @@
 //! Wins by consecutive fours (VCF), found without the network.
 
 use super::budget::Meter;
-use super::table::{Entry, MAX_PLIES, Table};
+use super::transpositions::{Entry, MAX_PLIES, Transpositions};
 use crate::position::{Pattern, Position, Square, SquareSet, Threat};
 
 /// After a step in length that took so many nodes, a search of unlimited length gets a multiple of
@@ -46,7 +46,7 @@ impl Scope {
 /// A position being searched, with the table and the meter of its search.
 pub struct Tactician<'a> {
     pub position: &'a mut Position,
-    pub table: &'a Table,
+    pub table: &'a Transpositions,
     pub meter: Meter<'a>,
 }
 

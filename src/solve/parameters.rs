@@ -1,6 +1,6 @@
 //! Every number that shapes the proof-number search. They were tuned on published renju puzzles.
 
-use super::table::Cost;
+use super::transpositions::Cost;
 
 /// Nodes for a glance at the fours of a new position.
 pub const GLANCE_NODES: u64 = 24;

@@ -1,7 +1,10 @@
 //! What a player asks: is there a win, which moves win, and which moves stop one.
 
-use super::{Budget, Finding, Mode, Puzzle, Solver};
-use crate::game::{Color, Point};
+use super::budget::Budget;
+use super::defence::Defence;
+use super::puzzle::{Finding, Mode, Puzzle};
+use super::solver::Solver;
+use crate::game::Point;
 use crate::position::Threat;
 
 /// Each move gets so many nodes in the first round, and four times as many in the next.
@@ -18,12 +21,12 @@ pub struct Solution {
 
 /// The moves that do what was asked, and those that the budget left open. Both go row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sifted {
+pub struct FoundMoves {
     pub found: Vec<Point>,
     pub undecided: Vec<Point>,
 }
 
-impl Sifted {
+impl FoundMoves {
     /// Takes a move for found that the budget may have left open.
     pub fn confirm(&mut self, point: Point) {
         self.found.extend(self.undecided.extract_if(.., |open| *open == point));
@@ -43,13 +46,18 @@ impl Solver {
     }
 
     /// Every first move with which the side to move wins.
-    pub fn winning_moves(&mut self, puzzle: &Puzzle, budget: &Budget) -> Sifted {
-        self.sift(puzzle, puzzle.to_move, Finding::Win, budget)
+    pub fn winning_moves(&mut self, puzzle: &Puzzle, budget: &Budget) -> FoundMoves {
+        sift(puzzle, Finding::Win, budget, |point, nodes| {
+            self.settle(&puzzle.after(point), puzzle.to_move, budget, nodes)
+        })
     }
 
     /// Every move after which the opponent has no win.
-    pub fn defences(&mut self, puzzle: &Puzzle, budget: &Budget) -> Sifted {
-        self.sift(puzzle, !puzzle.to_move, Finding::None, budget)
+    pub fn defences(&mut self, puzzle: &Puzzle, budget: &Budget) -> FoundMoves {
+        let mut defence = Defence::new(self, budget);
+        sift(puzzle, Finding::None, budget, |point, nodes| {
+            defence.judge(&puzzle.after(point), nodes)
+        })
     }
 
     /// Leaves the shortest win by fours in the table, and says whether the budget was enough.
@@ -64,33 +72,29 @@ impl Solver {
         }
         false
     }
+}
 
-    /// Goes round the moves with ever more nodes, so that a hard one does not starve the others.
-    fn sift(
-        &mut self,
-        puzzle: &Puzzle,
-        attacker: Color,
-        wanted: Finding,
-        budget: &Budget,
-    ) -> Sifted {
-        let mut position = puzzle.position();
-        let permitted = position.empty_squares().filter(|&square| !position.is_forbidden(square));
-        let (mut undecided, mut found): (Vec<Point>, _) =
-            (permitted.map(Point::from).collect(), vec![]);
-        let mut nodes = FIRST_ROUND_NODES;
-        while !undecided.is_empty() && !budget.is_out() {
-            undecided.retain(|&point| {
-                let finding = match position.makes(puzzle.to_move, Threat::Five, point.into()) {
-                    true => wanted,
-                    false if budget.is_out() => Finding::Unknown,
-                    false => self.settle(&puzzle.after(point), attacker, budget, nodes),
-                };
-                found.extend((finding == wanted).then_some(point));
-                finding == Finding::Unknown
-            });
-            nodes = nodes.saturating_mul(4);
-        }
-        found.sort_by_key(|point| (point.y, point.x));
-        Sifted { found, undecided }
+/// The moves of which `settle` finds what is `wanted`, and those that make five. It goes round them
+/// with ever more nodes, so that a hard one does not starve the others.
+fn sift(
+    puzzle: &Puzzle,
+    wanted: Finding,
+    budget: &Budget,
+    mut settle: impl FnMut(Point, u64) -> Finding,
+) -> FoundMoves {
+    let position = puzzle.position();
+    let permitted = puzzle.permitted_moves().into_iter();
+    let (mut found, mut undecided): (Vec<_>, Vec<_>) =
+        permitted.partition(|&point| position.makes(puzzle.to_move, Threat::Five, point.into()));
+    let mut nodes = FIRST_ROUND_NODES;
+    while !undecided.is_empty() && !budget.is_out() {
+        undecided.retain(|&point| {
+            let finding = if budget.is_out() { Finding::Unknown } else { settle(point, nodes) };
+            found.extend((finding == wanted).then_some(point));
+            finding == Finding::Unknown
+        });
+        nodes = nodes.saturating_mul(4);
     }
+    found.sort_by_key(|point| (point.y, point.x));
+    FoundMoves { found, undecided }
 }

@@ -1,11 +1,11 @@
 //! One search from one position: its threads, and the memory that it leaves for the next.
 
 use super::budget::{Budget, Meter};
-use super::choices::Shelf;
+use super::choices::ChoiceCache;
 use super::fours::{Failure, Tactician};
-use super::numbers::Searcher;
-use super::table::{Entry, Table};
-use super::{Finding, Mode, Puzzle};
+use super::puzzle::{Finding, Mode, Puzzle};
+use super::searcher::Searcher;
+use super::transpositions::{Entry, Transpositions};
 use crate::eval::{Evaluator, Network, Weights};
 use crate::game::{Color, Rule, Size};
 use crate::position::Position;
@@ -24,12 +24,12 @@ const STACK_BYTES: usize = 16 << 20;
 pub struct Solver {
     league: Option<(Rule, Size)>,
     network: Option<Network>,
-    table: Table,
+    table: Transpositions,
     most_table_bytes: usize,
     /// The nodes searched since the table was empty.
     nodes: u64,
     /// One for each thread.
-    shelves: Vec<Shelf>,
+    caches: Vec<ChoiceCache>,
     memory: usize,
 }
 
@@ -42,10 +42,10 @@ impl Solver {
         Self {
             league: None,
             network: None,
-            table: Table::new(FIRST_TABLE_BYTES.min(most_table_bytes)),
+            table: Transpositions::new(FIRST_TABLE_BYTES.min(most_table_bytes)),
             most_table_bytes,
             nodes: 0,
-            shelves: (0..threads).map(|_| Shelf::new(memory / 4 / threads)).collect(),
+            caches: (0..threads).map(|_| ChoiceCache::new(memory / 4 / threads)).collect(),
             memory,
         }
     }
@@ -98,7 +98,7 @@ impl Solver {
     pub(super) fn prepare(&mut self, puzzle: &Puzzle) {
         let league = Some((puzzle.rule, puzzle.board.size()));
         if self.league != league {
-            *self = Self { league, ..Self::new(self.shelves.len(), self.memory) };
+            *self = Self { league, ..Self::new(self.caches.len(), self.memory) };
         }
     }
 
@@ -139,21 +139,21 @@ impl Solver {
         let (table, mode, answered) = (&self.table, puzzle.mode, &Stop::new());
         let built_in = || Network::new(&Weights::built_in(puzzle.rule), puzzle.rule);
         let network = &*self.network.get_or_insert_with(built_in);
-        let search = move |shelf: &mut Shelf, whims: Option<Random>| {
+        let search = move |cache: &mut ChoiceCache, noise: Option<Random>| {
             let position = &mut puzzle.position();
             let evaluator = Evaluator::new(network, position, position.empty_count());
             let meter = Meter::new(budget, until, answered.clone());
             let tactician = Tactician { position, table, meter };
-            let entry = Searcher { tactician, evaluator, shelf, attacker, mode, whims }.settle();
+            let entry = Searcher { tactician, evaluator, cache, attacker, mode, noise }.settle();
             answered.raise();
             entry
         };
-        let (own, others) = self.shelves.split_first_mut().expect("there is a thread");
+        let (own, others) = self.caches.split_first_mut().expect("there is a thread");
         std::thread::scope(|scope| {
-            let help = |(shelf, seed)| {
+            let help = |(cache, seed)| {
                 let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
                 // Where memory has no room for another thread, fewer do the work.
-                thread.spawn_scoped(scope, move || search(shelf, Some(Random::new(seed)))).ok()
+                thread.spawn_scoped(scope, move || search(cache, Some(Random::new(seed)))).ok()
             };
             let helpers: Vec<_> = others.iter_mut().zip(1..).filter_map(help).collect();
             let own = search(own, None);

@@ -2,11 +2,10 @@
 
 use super::check::Fault;
 use super::*;
-use crate::engine::{Limits, Stop};
-use crate::game::{Outcome, Size, parse_moves, referee};
+use crate::game::{Board, Cell, Color, Outcome, Point, Rule, Size, parse_moves, referee};
 use crate::position::tests::Sample;
 use crate::random::Random;
-use crate::record::{Notation, Rows};
+use crate::search::{Limits, Stop};
 
 fn solver() -> Solver {
     Solver::new(1, Solver::DEFAULT_MEMORY)
@@ -144,7 +143,7 @@ fn every_finding_on_a_nearly_full_board_is_the_referee_s() {
             let finding = if expected.is_empty() { Finding::None } else { Finding::Win };
             assert_eq!(solver.solve(&puzzle, &Budget::unlimited()).finding, finding, "{puzzle:?}");
             let sifted = solver.winning_moves(&puzzle, &Budget::unlimited());
-            assert_eq!(sifted, Sifted { found: expected, undecided: vec![] }, "{puzzle:?}");
+            assert_eq!(sifted, FoundMoves { found: expected, undecided: vec![] }, "{puzzle:?}");
             wins += usize::from(finding == Finding::Win);
         }
         assert!(wins >= 3, "{wins} under {mode:?}");
@@ -161,7 +160,7 @@ fn every_win_has_a_line_to_the_five_and_a_proof_that_checks() {
             if solution.finding == Finding::Win {
                 assert_ends_in_five(&puzzle, &solution.line);
                 let proof = solver.prove(&puzzle, &Budget::unlimited());
-                assert!(proof.is_some_and(|it| check(&it, &puzzle.board).is_ok()), "{puzzle:?}");
+                assert!(proof.is_ok_and(|it| check(&it, &puzzle.board).is_ok()), "{puzzle:?}");
                 wins += 1;
             }
         }
@@ -190,16 +189,51 @@ fn the_checker_s_zones_spare_only_replies_that_do_not_matter() {
     assert!(verdicts.iter().all(|&count| count >= 10), "{verdicts:?}");
 }
 
+/// Whether `reply` leaves the opponent no win by fours, even once it is blocked.
+fn plainly_holds(puzzle: &Puzzle, reply: Point) -> bool {
+    let (next, defender) = (puzzle.after(reply), puzzle.to_move);
+    let is_met = |blocked: Puzzle| {
+        let moves = permitted(&blocked);
+        five(&blocked, defender).is_some()
+            || moves.is_empty()
+            || !plainly_wins(&Puzzle { to_move: !defender, ..blocked.clone() }, 99)
+            || moves.into_iter().any(|reply| plainly_holds(&blocked, reply))
+    };
+    !plainly_wins(&next, 99)
+        && (five(&next, defender).is_none()
+            || permitted(&next).into_iter().map(|block| next.after(block)).all(is_met))
+}
+
+#[test]
+fn a_four_that_only_delays_is_no_defence() {
+    for mode in [Mode::Vcf, Mode::Vct, Mode::Any] {
+        let lost = set_up(Rule::Freestyle, Color::White, mode, ["g7 h7 i7 i8 i9", "a1 a3 a5"]);
+        assert_eq!(solver().defences(&lost, &Budget::unlimited()), FoundMoves::default());
+    }
+    // The four at i6 takes an end of one three, and leaves time to block the other.
+    let saved =
+        set_up(Rule::Freestyle, Color::White, Mode::Vcf, ["c12 d12 e12 i7 i8 i9 e6", "f6 g6 h6"]);
+    assert!(solver().defences(&saved, &Budget::unlimited()).found.contains(&point("i6")));
+}
+
+#[test]
+fn a_proof_past_the_limit_is_refused() {
+    let puzzle = set_up(Rule::Freestyle, Color::Black, Mode::Vct, DOUBLE_THREE);
+    let refusal = solver().prove_within(&puzzle, &Budget::unlimited(), 9).err().unwrap();
+    assert_eq!(refusal.to_string(), "its tree is over the limit of 9 moves");
+    assert!(solver().prove_within(&puzzle, &Budget::unlimited(), 99).is_ok());
+}
+
 #[test]
 fn the_moves_that_stop_a_win_by_fours_are_the_referee_s() {
     let (mut solver, mut threats) = (solver(), 0);
     for puzzle in puzzles(7, Size::new(8, 7).unwrap(), 30, Mode::Vcf).take(40) {
-        let holds = |&reply: &Point| !plainly_wins(&puzzle.after(reply), 99);
+        let holds = |&reply: &Point| plainly_holds(&puzzle, reply);
         let found: Vec<Point> = permitted(&puzzle).into_iter().filter(holds).collect();
         threats += usize::from(found.len() < 10);
         assert_eq!(
             solver.defences(&puzzle, &Budget::unlimited()),
-            Sifted { found, undecided: vec![] }
+            FoundMoves { found, undecided: vec![] }
         );
     }
     assert!(threats >= 5, "{threats}");
@@ -211,7 +245,8 @@ const DOUBLE_THREE: [&str; 2] = ["f8 g8 h6 h7", "a1 o1 o15"];
 fn proof_of(puzzle: &Puzzle, attack: &str) -> Proof {
     let (mut solver, budget) = (solver(), Budget::unlimited());
     let mut builder = Builder::new(&mut solver, puzzle, &budget);
-    let plan = builder.plan(point(attack), &mut builder::Transcript::new(puzzle.mode)).unwrap();
+    let plan =
+        builder.plan(point(attack), &mut proof::SolverGuide::new(puzzle.mode, u64::MAX)).unwrap();
     let Puzzle { board, rule, to_move: attacker, .. } = puzzle.clone();
     Proof { board, rule, attacker, strategy: builder.strategy, plan }
 }
@@ -222,7 +257,7 @@ fn a_proof_with_a_branch_removed_is_rejected() {
     let mut proof = proof_of(&puzzle, "h8");
     let whole = proof.strategy[proof.plan].clone();
     assert!(check(&proof, &puzzle.board) == Ok(5) && !whole.answers.is_empty());
-    let mut spoilt = vec![Plan { threat: None, ..whole.clone() }];
+    let mut spoilt = vec![WinningPlan { threat: None, ..whole.clone() }];
     for index in 0..whole.answers.len() {
         spoilt.push(whole.clone());
         spoilt[index + 1].answers.remove(index);
@@ -237,7 +272,7 @@ fn a_proof_with_a_branch_removed_is_rejected() {
 fn a_proof_with_a_foul_is_rejected() {
     let puzzle = set_up(Rule::Standard, Color::Black, Mode::Vct, DOUBLE_THREE);
     let proof = Proof { rule: Rule::Renju, ..proof_of(&puzzle, "h8") };
-    let flaw = proof.check(Notation::new(Rows::Top, Size::STANDARD)).unwrap_err();
+    let flaw = proof.check(|point| point.to_string()).unwrap_err();
     assert_eq!(flaw.to_string(), "after h8, Black's last move is a forbidden double three");
 }
 
@@ -287,5 +322,5 @@ fn a_search_keeps_to_its_nodes_and_wins_with_the_least_memory() {
     let won = set_up(Rule::Freestyle, Color::Black, Mode::Vct, ["g7 h8 i7 h6", "f6 j10"]);
     let mut forgetful = Solver::new(1, 1 << 10);
     assert_ends_in_five(&won, &forgetful.solve(&won, &Budget::unlimited()).line);
-    assert!(forgetful.prove(&won, &Budget::unlimited()).is_some());
+    assert!(forgetful.prove(&won, &Budget::unlimited()).is_ok());
 }

@@ -1,13 +1,18 @@
-//! The best moves in one position.
+//! The best moves in one position, and under an opening rule the decision that is due.
 
-use super::diagram::diagram;
-use super::json::with_game;
-use super::{Analyst, Continuation, abridged, count_moves, fraction, lowercase, percent};
+use super::json::{scored_move, with_game};
+use super::lines::{Analyst, Choice, Continuation, with_repeats};
+use super::{fraction, lowercase};
 use crate::engine::Limits;
+use crate::engine::deliberation::part_of;
+use crate::game::Point;
+use crate::opening::{Action, Opening, Task};
 use crate::record::{RuleSource, Variation};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use serde_json::{Value, json};
-use std::fmt;
+
+/// The percentage of the effort that goes to the lines, where a decision is due as well.
+const LINES_BESIDE_ADVICE: u32 = 30;
 
 /// Which moves to show.
 #[derive(Clone, Copy)]
@@ -20,76 +25,123 @@ pub struct Selection {
 }
 
 pub struct Analysis {
-    position: Variation,
+    pub position: Variation,
     /// Best first, and never empty.
-    lines: Vec<Continuation>,
+    pub lines: Vec<Continuation>,
+    pub advice: Option<Advice>,
+}
+
+/// The choices at a decision of an opening rule.
+pub struct Advice {
+    pub opening: Opening,
+    pub task: Task,
+    /// Best first, and never empty.
+    pub choices: Vec<Choice>,
 }
 
 impl Analysis {
-    /// Analyses `game` after its first `ply` moves, or else after all of them.
+    /// `opening` is that of `position`, if it is played under an opening rule.
     pub fn new(
         analyst: &mut Analyst,
-        game: &Variation,
-        ply: Option<usize>,
+        position: Variation,
+        opening: Option<Opening>,
         limits: Limits,
-        Selection { count, is_distinct, is_balancing }: Selection,
+        selection: Selection,
     ) -> Result<Self> {
-        let length = game.moves().len();
-        let ply = ply.unwrap_or(length);
-        ensure!(ply <= length, "--ply {ply} is past the end: the game has {}", count_moves(length));
-        let position = game.at(ply);
         if let Some(verdict) = position.verdict() {
-            let advice = |last| format!(": choose an earlier position, up to --ply {last}");
-            let advice = ply.checked_sub(1).map(advice).unwrap_or_default();
-            bail!("the game is over ({verdict}){advice}");
+            bail!("the game is over ({verdict})");
         }
-        analyst.forget();
-        let lines = match (is_balancing, is_distinct) {
-            (true, _) => analyst.balancing_lines(&position, limits, count, is_distinct),
-            (false, true) => analyst.distinct_lines(&position, limits, count),
-            (false, false) => analyst.best_lines(&position, limits, count, &[]),
-        }?;
-        Ok(Self { lines, position })
+        let mut search = |limits, excluded: &[Point]| {
+            analyst.forget();
+            match selection.is_balancing {
+                true => analyst.balancing_lines(&position, limits, selection.count, excluded),
+                false => analyst.best_lines(&position, limits, selection.count, excluded),
+            }
+        };
+        let Some((task, opening)) = opening.and_then(|it| Some((it.task()?, it))) else {
+            let repeats = selection.is_distinct.then(|| with_repeats(&position, Vec::new(), &[]));
+            let lines = search(limits, &repeats.unwrap_or_default())?;
+            return Ok(Self { position, lines, advice: None });
+        };
+        let for_lines = part_of(limits, LINES_BESIDE_ADVICE);
+        let mut lines = search(for_lines, &excluded(&position, &opening, selection))?;
+        lines.iter_mut().for_each(|line| end_within_rule(line, &opening));
+        let nodes = limits.nodes.zip(for_lines.nodes).map(|(all, spent)| all - spent);
+        let choices = analyst.choices(&opening, Limits { nodes, ..limits }, selection.count);
+        Ok(Self { position, lines, advice: Some(Advice { opening, task, choices }) })
     }
 
     pub fn to_json(&self, rule_source: RuleSource) -> Value {
         let notation = self.position.notation();
         let line = |line: &Continuation| {
-            json!({
-                "move": notation.name(line.moves[0]),
-                "eval": line.score.to_string(),
-                "win_chance": fraction(line.score),
-                "depth": line.depth,
-                "pv": notation.names(&line.moves),
-            })
+            let mut object = scored_move(line.moves[0], line.score, notation);
+            object["depth"] = json!(line.depth);
+            object["pv"] = json!(notation.names(&line.moves));
+            object
         };
-        let analysis = json!({
+        let mut analysis = json!({
             "ply": self.position.moves().len(),
             "to_move": lowercase(self.position.to_move()),
             "best": notation.name(self.lines[0].moves[0]),
             "lines": self.lines.iter().map(line).collect::<Vec<_>>(),
         });
+        if let Some(Advice { opening, task, choices }) = &self.advice {
+            let words = |actions: &[Action]| -> Vec<String> {
+                actions
+                    .chunks(1)
+                    .map(|one| Action::format_all(one, |at| notation.name(at)))
+                    .collect()
+            };
+            let choice = |Choice { actions, worth, sequel }: &Choice| json!({ "actions": words(actions), "win_chance": fraction(*worth), "then": words(sequel) });
+            analysis["decision"] = json!({
+                "opening_rule": opening.rule(),
+                "taken": words(opening.actions()),
+                "task": task_name(*task),
+                "color": lowercase(opening.acting_color()),
+                "choices": choices.iter().map(choice).collect::<Vec<_>>(),
+            });
+        }
         with_game(analysis, &self.position, rule_source)
     }
 }
 
-impl fmt::Display for Analysis {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (position, notation) = (&self.position, self.position.notation());
-        let points = self.lines.iter().filter_map(|line| line.moves[0].point());
-        let ranks: Vec<_> = points.zip("1234567890".chars()).collect();
-        diagram(position, &ranks).iter().try_for_each(|row| writeln!(f, "{}", row.trim_end()))?;
-        let when = match (position.moves().len(), position.start().to_move) {
-            (0, Some(_)) => String::new(),
-            (moves, _) => format!(" after {}", count_moves(moves)),
-        };
-        writeln!(f, "\n{0} to move{when}. Figures are for {0}.\n", position.to_move())?;
-        writeln!(f, "    Move    Eval   Win  Depth  Line")?;
-        for (rank, Continuation { moves, score, depth }) in (1..).zip(&self.lines) {
-            let (first, line) = (notation.name(moves[0]), abridged(moves, notation));
-            let chance = percent(*score);
-            writeln!(f, "{rank:>2}  {first:<4}  {score:>6}  {chance:>4}  {depth:>5}  {line}")?;
+/// The moves that the rule does not allow next, and the repeats that are not to be shown.
+fn excluded(position: &Variation, opening: &Opening, selection: Selection) -> Vec<Point> {
+    // Under Taraguchi the best fifth moves are for offering, and the even ones for placing.
+    let may_offer = opening.task() == Some(Task::SwapOrOffer) && !selection.is_balancing;
+    let allowed = opening.playable_points();
+    let is_barred = |point: &Point| !may_offer && !allowed.contains(point);
+    let barred = position.board().empty_points().filter(is_barred).collect();
+    let will_offer = position.moves().len() == 4 && opening.tasks().any(|task| task == Task::Offer);
+    match opening.task() {
+        Some(Task::Keep) => barred,
+        _ if selection.is_distinct || may_offer || will_offer => {
+            with_repeats(position, barred, opening.offers())
         }
-        Ok(())
+        _ => barred,
+    }
+}
+
+/// The search knows no opening rule, so its line stops before a stone that the rule forbids.
+fn end_within_rule(line: &mut Continuation, opening: &Opening) {
+    let game = opening.game();
+    let is_allowed = |length: &usize| {
+        let later = line.moves[..*length].iter().filter_map(|played| played.point());
+        let moves: Vec<Point> = game.moves().iter().copied().chain(later).collect();
+        game.moves().len() >= 4 || opening.at(0).replay(&moves, &[], &[]).is_ok()
+    };
+    let length = (2..=line.moves.len()).take_while(is_allowed).last().unwrap_or(1);
+    line.moves.truncate(length);
+}
+
+fn task_name(task: Task) -> &'static str {
+    match task {
+        Task::Place(_) => "place",
+        Task::MaySwap => "swap",
+        Task::SwapOrAdd => "swap-or-add",
+        Task::SwapOrOffer => "swap-or-offer",
+        Task::Name => "name",
+        Task::Offer => "offer",
+        Task::Keep => "keep",
     }
 }

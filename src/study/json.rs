@@ -1,12 +1,13 @@
-//! What the JSON of an analysis and of a review have in common.
+//! What the JSON of every command for study has in common.
 
-use super::lowercase;
+use super::{fraction, lowercase};
+use crate::engine::Score;
 use crate::game::Color;
-use crate::record::{Rows, RuleSource, Variation};
+use crate::record::{Move, Notation, Rows, RuleSource, Variation};
 use anyhow::Error;
 use serde_json::{Value, json};
 
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 
 /// Adds to an object what it takes to play `game` again. Rows from the top and the empty board go
 /// without saying.
@@ -25,6 +26,11 @@ pub fn with_game(mut object: Value, game: &Variation, rule_source: RuleSource) -
         object["setup"] = json!({ "black": black, "white": white, "to_move": lowercase(first) });
     }
     object
+}
+
+/// A move with its figures.
+pub fn scored_move(played: impl Into<Move>, score: Score, notation: Notation) -> Value {
+    json!({ "move": notation.name(played), "eval": score.to_string(), "win_chance": fraction(score) })
 }
 
 /// Stands in the place of an answer, so that a script's answers stay in step with its questions.

@@ -2,8 +2,8 @@
 
 pub use crate::engine::deliberation::{Choice, Weighed};
 use crate::engine::{Balance, Engine, Limits, Line, Progress, Request, Score, Stop};
-use crate::game::Point;
-use crate::opening::{Action, Opening};
+use crate::game::{Color, Point};
+use crate::opening::{Action, Opening, repeated_shapes};
 use crate::record::{Move, Variation};
 use anyhow::{Result, ensure};
 
@@ -90,26 +90,16 @@ impl Analyst {
         lines.into_iter().map(continuation).collect()
     }
 
-    /// Likewise, but with only one of each set of moves that are mirror images.
-    pub(super) fn distinct_lines(
-        &mut self,
-        position: &Variation,
-        limits: Limits,
-        count: usize,
-    ) -> Result<Vec<Continuation>> {
-        self.best_lines(position, limits, count, &request(position, limits).distinct().excluded)
-    }
-
-    /// The `count` moves that leave the position most even, the most even first.
+    /// The `count` moves that leave the position most even, the most even first, other than the `excluded`.
     pub(super) fn balancing_lines(
         &mut self,
         position: &Variation,
         limits: Limits,
         count: usize,
-        is_distinct: bool,
+        excluded: &[Point],
     ) -> Result<Vec<Continuation>> {
-        let request = Request { lines: count, ..request(position, limits) };
-        let request = if is_distinct { request.distinct() } else { request };
+        let request =
+            Request { lines: count, excluded: excluded.to_vec(), ..request(position, limits) };
         let balance = Balance { target: Score::EVEN, with_reply: false };
         let lines = self.engine.balance(&request, balance, &self.stop, &mut |_| {})?;
         Ok(lines.iter().map(Continuation::from).collect())
@@ -120,7 +110,6 @@ impl Analyst {
     }
 
     /// The choices at the decision that is due, best first, with `count` placements at most.
-    #[allow(dead_code)] // until the review calls it
     pub fn choices(&mut self, opening: &Opening, limits: Limits, count: usize) -> Vec<Choice> {
         self.forget();
         self.engine.choices(opening, count, limits, &self.stop)
@@ -183,6 +172,20 @@ impl Analyst {
 
 pub fn request(position: &Variation, limits: Limits) -> Request {
     Request::on_board(position.board().clone(), position.rule(), position.to_move(), limits)
+}
+
+/// The `barred` moves, and all but one of each set of the others that are mirror images. Black's
+/// fifth moves go by their shape, and must differ from those `offered` too.
+pub(super) fn with_repeats(
+    position: &Variation,
+    barred: Vec<Point>,
+    offered: &[Point],
+) -> Vec<Point> {
+    let mut excluded = barred;
+    if position.to_move() == Color::Black {
+        excluded.extend(repeated_shapes(position.board(), offered, &excluded));
+    }
+    Request { excluded, ..request(position, Limits::none()) }.distinct().excluded
 }
 
 /// What a move is worth to its player, given what the opponent then faces.

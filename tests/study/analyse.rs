@@ -1,4 +1,5 @@
 use super::{Desk, assert_shows};
+use pentad::game::Point;
 use serde_json::{Value, json};
 use std::fs::File;
 
@@ -159,4 +160,63 @@ fn every_command_searches_on_several_threads() {
     let game =
         desk.output(&format!("play --color white --threads 2 --resume {}", FOUR.replace(' ', "")));
     assert_shows(&game, "Pentad plays l8");
+}
+
+fn moves(analysis: &Value) -> Vec<Point> {
+    let lines = analysis["lines"].as_array().unwrap();
+    lines.iter().map(|line| line["move"].as_str().unwrap().parse().unwrap()).collect()
+}
+
+#[test]
+fn under_an_opening_rule_only_its_moves_are_shown() {
+    let desk = Desk::new();
+    let rings = |arguments: &str| {
+        let moves = moves(&analyse(&desk, &format!("{arguments} --lines 8")));
+        let rings = moves.iter().map(|at| at.x.abs_diff(7).max(at.y.abs_diff(7)));
+        (rings.clone().min().unwrap(), rings.max().unwrap())
+    };
+    assert!(rings("h8 h9 j10 e5 --opening-rule taraguchi-10 --balance").1 <= 4);
+    assert!(rings("h8 h9 --opening-rule rif --balance").1 <= 2);
+    assert_eq!(rings("h8 --ply 0 --opening-rule pro"), (0, 0));
+    assert!(rings("h8 h9 --opening-rule long-pro").0 >= 4);
+    assert_eq!(rings("h8 h9 j10 e5 --opening-rule rif --offers a15,i9"), (1, 7));
+    for (arguments, cause) in [
+        ("h8 a1 --opening-rule rif", "move 2 must be within the central 3x3"),
+        ("h8 h9 j10 a1 g7 g8 --opening-rule taraguchi", "move 4 must be within"),
+        ("h8 h9 j10 --opening-rule rif --swaps stay,swap", "no place for word 2, swap"),
+        ("h8 h9 j10 --opening-rule swap --offers a1", "no place for a1"),
+        ("h8 --swaps stay", "need an --opening-rule"),
+    ] {
+        assert_shows(&desk.refusal(&format!("analyse {arguments}")), cause);
+    }
+}
+
+#[test]
+fn the_decision_that_is_due_gets_advice() {
+    let desk = Desk::new();
+    let decide = |arguments: &str| analyse(&desk, arguments)["decision"].take();
+    for (arguments, task, best) in [
+        ("h8 a1 h9 --opening-rule swap2", "swap-or-add", "swap"),
+        ("h8 a1 h9 o1 i9 --opening-rule swap2 --swaps add", "swap", "stay"),
+        ("h8 h9 i9 a1 --opening-rule soosorv --swaps stay,2", "swap", "stay"),
+        ("h8 h9 i9 g7 --opening-rule rif --offers a15,i8", "keep", "keep a15"),
+        ("h8 h9 i9 e5 g7 g8 --opening-rule taraguchi-3 --ply 4", "swap-or-offer", "offer"),
+    ] {
+        let decision = decide(arguments);
+        assert_eq!(decision["task"], task);
+        assert_shows(decision["choices"][0]["actions"][0].as_str().unwrap(), best);
+        assert_eq!(decide(arguments), decision);
+    }
+    assert_eq!(decide("h8 h9 j10 e5 g7 g8 --opening-rule rif"), Value::Null);
+    let text = desk.output("analyse h8 a1 h9 --opening-rule swap --nodes 3000");
+    assert_shows(&text, "Under swap, White decides whether to swap.");
+}
+
+#[test]
+fn only_a_proof_is_certain() {
+    let stones = "--rule renju --black f8,g8,h6,h7 --white a1,a3,a5,a7";
+    let analysis = Desk::new().json(&format!("analyse {stones} --nodes 500"));
+    for line in analysis["lines"].as_array().unwrap() {
+        assert_eq!(line["win_chance"] == 1.0, line["eval"].as_str().unwrap().starts_with("+M"));
+    }
 }

@@ -16,6 +16,9 @@ fn show_names_the_opening_and_lists_its_moves() {
     assert_shows(&desk.output("book --show h8 a1"), "+M");
     assert_shows(&desk.output("book --show a1"), "The book has no move here.");
     assert_shows(&desk.refusal("book --show h8 h8"), "move 2: h8 is already occupied");
+    for moves in ["h8_i9_i7", "1: h8 i9 i7", "I7", "Hogetsu"] {
+        assert_shows(&desk.output(&format!("book --show {moves}")), "Opening: Hogetsu.");
+    }
     assert_shows(&desk.refusal("book"), "--verify");
 }
 

@@ -103,3 +103,52 @@ fn bad_requests_are_refused_and_write_nothing() {
     assert_shows(&desk.warnings("solve h8 --proof proof.sgf"), "proof.sgf is not written");
     assert!(!desk.0.path().join("proof.sgf").exists());
 }
+
+#[test]
+fn a_limit_leaves_no_move_unnamed() {
+    for (question, found) in [("--defend", "defences"), ("--all", "wins")] {
+        let answer = Desk::new().json(&format!("solve h8 i9 {question} --nodes 100 --mode any"));
+        assert_eq!((&answer["result"], &answer[found]), (&json!("unknown"), &json!([])));
+        assert_eq!(answer["undecided"].as_array().unwrap().len(), 223);
+    }
+}
+
+#[test]
+fn the_turn_the_winner_the_rule_and_the_way_there_are_checked() {
+    let desk = Desk::new();
+    let (way, win) = (";B[gg];W[aa];B[hg];W[ca];B[ig];W[ea]", ";B[jg];W[kg];B[fg]");
+    let proof = |root: &str, way: &str, claim: &str| {
+        desk.write("proof.sgf", format!("(;SZ[15]{root}{way}C[Pentad proof 1: {claim}]{win})"));
+    };
+    let claim = "Black wins under renju";
+    proof("", way, claim);
+    assert_shows(&desk.output("solve --check proof.sgf"), claim);
+    assert_shows(&desk.refusal("solve --check proof.sgf --rule caro"), "and the rule is caro");
+    let foul = ";B[fm];W[ac];B[gm];W[cc];B[hk];W[ec];B[hl];W[gc];B[hm];W[ic]";
+    let five = "AW[ac:dc]PL[W];W[ec];AE[ec]";
+    for (root, way, claim, cause) in [
+        ("", way.replace(";W[ea]", ""), claim, "out of turn"),
+        ("", way.replace(";W[ca]", ""), claim, "move 4, i7, is Black's, out of turn"),
+        ("", way.into(), "White wins under renju", "claims that White wins"),
+        ("", way.into(), "Black wins under go", "names no winner and rule"),
+        ("", way.into(), "Nobody wins under renju", "names no winner and rule"),
+        ("RU[0]", way.into(), claim, "and the rule is freestyle"),
+        ("", format!("{foul}{way}"), claim, "move 9, h13, is a forbidden double three"),
+        ("", format!(";B[];W[]{way}"), claim, "draws the game"),
+        (five, way.into(), claim, "ends the game"),
+    ] {
+        proof(root, &way, claim);
+        assert_shows(&desk.refusal("solve --check proof.sgf"), cause);
+    }
+}
+
+#[test]
+fn a_proof_after_a_foul_that_nobody_claimed_checks() {
+    let desk = Desk::new();
+    let game = ";B[fh];W[aa];B[gh];W[ca];B[hf];W[ea];B[hg];W[ga];B[hh];W[ia]";
+    desk.write("game.sgf", format!("(;SZ[15]RU[4]{game})"));
+    for file in ["proof.sgf", "proof.lib"] {
+        desk.output(&format!("solve game.sgf --proof {file}"));
+        assert_shows(&desk.output(&format!("solve --check {file}")), "Black wins under renju");
+    }
+}

@@ -19,7 +19,7 @@ pub struct Entry {
     pub plan: Offset,
 }
 
-/// A plan as `solve/strategy.rs` describes it.
+/// A plan as `solve/plan.rs` describes it.
 pub struct PackedPlan {
     pub attack: Point,
     /// The five comes within so many plies, wherever the proof uses the plan.

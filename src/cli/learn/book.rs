@@ -4,12 +4,14 @@ use super::progress_bar;
 use crate::arena::Shard;
 use crate::book::proof::packed::{Packed, SIZE};
 use crate::book::{Book, classic_openings, opening_name, proof};
-use crate::cli::warn;
+use crate::cli::{on_interrupt, warn};
 use crate::engine::{Engine, Limits, Stop};
-use crate::files::{Limit, cannot_read, check_writable, printable, read_bytes, replace};
-use crate::game::{Game, Rule, format_moves, parse_moves};
+use crate::files::{Limit, check_writable, read_bytes, replace};
+use crate::game::{Game, Rule, format_moves};
 use crate::learn::book::{BlackWin, Books, SAVE_EVERY, first_replies};
+use crate::record::{Notation, Rows, read_opening};
 use crate::solve::Budget;
+use crate::text::{cannot_read, printable};
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -60,7 +62,7 @@ impl BookCommand {
         check_writable(out)?;
         let (stop, mut files) = (Stop::new(), self.from.clone());
         let interrupted = stop.clone();
-        ctrlc::set_handler(move || interrupted.raise())?;
+        on_interrupt(move || interrupted.raise())?;
         let is_begun = out.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
         files.extend(is_begun.then(|| out.clone()));
         if self.prove { self.prove(out, &files, &stop) } else { self.grow(out, &files, &stop) }
@@ -68,7 +70,11 @@ impl BookCommand {
 
     fn show(&self, moves: &[String]) -> Result<()> {
         let (rule, books) = (self.rule.unwrap_or_default(), read_books(&self.from)?);
-        let game = Game::from_moves(rule, SIZE, &parse_moves(&moves.join(" "))?)?;
+        let game = Game::from_moves(
+            rule,
+            SIZE,
+            &read_opening(&moves.join(" "), Notation::new(Rows::Top, SIZE))?,
+        )?;
         let book = match self.from.is_empty() {
             true => Book::built_in(rule),
             false => Book { tree: books.tree(rule), proof: None },

@@ -1,12 +1,16 @@
 //! `pentad analyse`.
 
-use super::input::{Input, SETUP_OPTIONS, referee};
+mod report;
+
+use super::input::{Input, SETUP_OPTIONS, explain, referee, rule_notice};
 use super::{Budget, Threads};
+use crate::cli::warn;
 use crate::engine::Limits;
+use crate::opening::{Action, Opening};
 use crate::protocol::lines::{self, Line};
-use crate::record::Record;
-use crate::study::{Analysis, Analyst, Selection, error_json};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::record::{Record, Variation, read_stones};
+use crate::study::{Analysis, Analyst, Selection, count_moves, error_json};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, Parser};
 use serde_json::Value;
 use std::ffi::OsString;
@@ -24,9 +28,8 @@ pub struct Analyse {
     #[arg(value_name = "FILE-or-MOVES", conflicts_with = "batch")]
     #[arg(required_unless_present_any = SETUP_OPTIONS, required_unless_present = "batch")]
     words: Vec<OsString>,
-    /// Analyse the position after the first N moves [default: all]
-    #[arg(long, value_name = "N")]
-    ply: Option<usize>,
+    #[command(flatten)]
+    moment: Moment,
     #[command(flatten)]
     budget: Budget,
     #[command(flatten)]
@@ -44,11 +47,25 @@ pub struct Analyse {
     #[arg(long)]
     json: bool,
     /// Answer each line of standard input with a line of JSON. A line has moves, and may have
-    /// --ply and the options of a position.
+    /// --ply, --swaps, --offers and the options of a position.
     #[arg(long)]
     batch: bool,
     #[command(flatten)]
     input: Input,
+}
+
+/// The point of a game at which the question is asked.
+#[derive(Args, Clone)]
+struct Moment {
+    /// Analyse the position after the first N moves [default: all]
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+    /// Under an opening rule, the swaps and the number so far, as in swap,5,stay
+    #[arg(long, value_name = "WORDS")]
+    swaps: Option<String>,
+    /// Likewise, the fifth moves offered so far
+    #[arg(long, value_name = "POINTS")]
+    offers: Option<String>,
 }
 
 /// One position: the command's own, or a line of a batch.
@@ -56,8 +73,8 @@ pub struct Analyse {
 #[command(no_binary_name = true, disable_help_flag = true)]
 struct Question {
     words: Vec<OsString>,
-    #[arg(long)]
-    ply: Option<usize>,
+    #[command(flatten)]
+    moment: Moment,
     #[command(flatten)]
     input: Input,
 }
@@ -72,19 +89,22 @@ impl Analyse {
                     writeln!(
                         io::stdout(),
                         "{}",
-                        answer.unwrap_or_else(|error| error_json(&error))
+                        answer.unwrap_or_else(|error| error_json(&anyhow!(explain(&error))))
                     )?;
                 }
             }
             return Ok(());
         }
-        let question =
-            Question { words: self.words.clone(), ply: self.ply, input: self.input.clone() };
+        let question = Question {
+            words: self.words.clone(),
+            moment: self.moment.clone(),
+            input: self.input.clone(),
+        };
         let (record, analysis) = self.answer(&mut analyst, question)?;
         if self.json {
             writeln!(io::stdout(), "{}", analysis.to_json(record.rule_source))?;
         } else {
-            write!(io::stdout(), "{}\n\n{analysis}", record.rule_notice())?;
+            write!(io::stdout(), "{}\n\n{}", rule_notice(&record), report::Text(&analysis))?;
         }
         Ok(())
     }
@@ -96,7 +116,7 @@ impl Analyse {
             true => shlex::split(&line.text).context("a quote is not closed")?,
             false => vec!["--".to_owned(), line.text.clone()],
         };
-        let Question { words, ply, input } =
+        let Question { words, moment, input } =
             Question::try_parse_from(words).map_err(|refusal| {
                 let message = refusal.to_string();
                 anyhow!(
@@ -104,8 +124,11 @@ impl Analyse {
                     message.lines().next().unwrap_or_default().trim_start_matches("error: ")
                 )
             })?;
-        let question =
-            Question { words, ply: ply.or(self.ply), input: input.or(self.input.clone()) };
+        let question = Question {
+            words,
+            moment: moment.or(self.moment.clone()),
+            input: input.or(self.input.clone()),
+        };
         let (record, analysis) = self.answer(analyst, question)?;
         Ok(analysis.to_json(record.rule_source))
     }
@@ -113,12 +136,88 @@ impl Analyse {
     fn answer(&self, analyst: &mut Analyst, question: Question) -> Result<(Record, Analysis)> {
         let mut loaded = question.input.open(&question.words)?.chosen_game()?;
         let game = referee(&mut loaded)?;
+        let position = unfinished_position(&game, question.moment.ply)?;
+        let is_chosen = question.input.opening_rule.is_some();
+        let opening = question.moment.opening(&loaded.record, &game, is_chosen)?;
         let limits = self.budget.limits().unwrap_or_else(|| Limits::turn(DEFAULT_TIME));
         let selection = Selection {
             count: self.lines.get(),
             is_distinct: self.distinct,
             is_balancing: self.balance,
         };
-        Ok((loaded.record, Analysis::new(analyst, &game, question.ply, limits, selection)?))
+        Ok((loaded.record, Analysis::new(analyst, position, opening, limits, selection)?))
     }
+}
+
+impl Moment {
+    /// These options, and the `general` ones where these are silent.
+    fn or(self, general: Self) -> Self {
+        Self {
+            ply: self.ply.or(general.ply),
+            swaps: self.swaps.or(general.swaps),
+            offers: self.offers.or(general.offers),
+        }
+    }
+
+    /// The opening as it then stood, if the game has an opening rule. `is_chosen` says that the
+    /// user named the rule, and not the file.
+    fn opening(
+        &self,
+        record: &Record,
+        game: &Variation,
+        is_chosen: bool,
+    ) -> Result<Option<Opening>> {
+        let (mut notes, is_told) =
+            (record.opening.clone(), self.swaps.is_some() || self.offers.is_some());
+        let Some(rule) = notes.known_rule() else {
+            ensure!(!is_told, "--swaps and --offers need an --opening-rule");
+            return Ok(None);
+        };
+        let mut swaps = Vec::new();
+        if let Some(words) = &self.swaps {
+            notes.swaps = words.replace(',', " ");
+            swaps = Action::parse_all(&notes.swaps, |_| None).context("--swaps")?;
+        }
+        if let Some(offers) = &self.offers {
+            notes.offers = read_stones(offers, game.notation()).context("--offers")?;
+        }
+        let (length, ply) = (game.moves().len(), self.ply.unwrap_or(game.moves().len()));
+        let stones = game.start().cells.len() + ply;
+        let opening = match notes.replay(rule, game) {
+            // A database's slip in the opening has no bearing on a later position.
+            Err(error) if !is_chosen && !is_told && stones >= notes.ruled_moves() => {
+                warn(&format!("{error:#}"));
+                return Ok(None);
+            }
+            opening => opening?,
+        };
+        let taken = opening.actions().iter().filter(|action| action.point().is_none()).count();
+        if let Some(&left) = swaps.get(taken) {
+            let word = Action::format_all(&[left], |point| point.to_string());
+            bail!("--swaps: {rule} has no place for word {}, {word}, in these moves", taken + 1);
+        }
+        if let Some(&left) =
+            notes.offers.get(opening.offers().len()).filter(|_| self.offers.is_some())
+        {
+            bail!(
+                "--offers: {rule} has no place for {} in these moves",
+                game.notation().name(left)
+            );
+        }
+        Ok(Some(if ply < length { opening.at(ply) } else { opening }))
+    }
+}
+
+/// The game after its first `ply` moves, or else after all of them.
+pub(super) fn unfinished_position(game: &Variation, ply: Option<usize>) -> Result<Variation> {
+    let length = game.moves().len();
+    let ply = ply.unwrap_or(length);
+    ensure!(ply <= length, "--ply {ply} is past the end: the game has {}", count_moves(length));
+    let position = game.at(ply);
+    if let Some(verdict) = position.verdict() {
+        let advice = |last| format!(": choose an earlier position, up to --ply {last}");
+        let advice = ply.checked_sub(1).map(advice).unwrap_or_default();
+        bail!("the game is over ({verdict}){advice}");
+    }
+    Ok(position)
 }

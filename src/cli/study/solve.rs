@@ -1,17 +1,22 @@
 //! `pentad solve`.
 
+mod report;
+
 use super::Threads;
-use super::input::{Input, SETUP_OPTIONS, check_output, referee};
-use crate::cli::warn;
+use super::analyse::unfinished_position;
+use super::input::{
+    Input, SETUP_OPTIONS, check_output, referee, rule_notice, warn_of, write_records,
+};
+use crate::cli::{on_interrupt, warn};
 use crate::engine::{Limits, Stop};
-use crate::files::printable;
 use crate::record::{Export, Format, Record, Source};
-use crate::solve::{Budget, Finding, Mode, Proof, Solver};
+use crate::solve::{Budget, Finding, Mode, Solver};
+use crate::study::solution::{Claim, Verified};
 use crate::study::{Answer, Question, count_moves};
+use crate::text::printable;
 use anyhow::{Context, Result, ensure};
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use serde_json::json;
 use std::ffi::OsString;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
@@ -35,7 +40,7 @@ pub struct Solve {
     ply: Option<usize>,
     /// The moves with which to win
     #[arg(long, default_value = "vct", ignore_case = true)]
-    mode: Mode,
+    mode: Means,
     /// List every winning first move
     #[arg(long, conflicts_with = "defend")]
     all: bool,
@@ -67,6 +72,16 @@ pub struct Solve {
     input: Input,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Means {
+    /// Fours alone
+    Vcf,
+    /// Fours, threes and other moves that threaten a win by fours
+    Vct,
+    /// Any moves
+    Any,
+}
+
 impl Solve {
     pub fn run(self) -> Result<()> {
         if let Some(path) = &self.check {
@@ -76,8 +91,7 @@ impl Solve {
         let output = self.proof.as_deref().map(|path| proof_file(path, &source)).transpose()?;
         let mut loaded = source.chosen_game()?;
         let game = referee(&mut loaded)?;
-        let (length, ply) = (game.moves().len(), self.ply.unwrap_or(game.moves().len()));
-        ensure!(ply <= length, "--ply {ply} is past the end: the game has {}", count_moves(length));
+        let position = unfinished_position(&game, self.ply)?;
         if let Some((_, format)) = output {
             // A board that the format cannot hold is refused before the search.
             Export::new(&mut Vec::new(), format, None).add(&Record::from(&game))?;
@@ -85,23 +99,22 @@ impl Solve {
 
         let (stop, spinner) = (Stop::new(), spinner()?);
         let interrupted = stop.clone();
-        ctrlc::set_handler(move || interrupted.raise())?;
+        on_interrupt(move || interrupted.raise())?;
         let show = |nodes| (nodes >= LONG_WORK_NODES).then(|| spinner.set_position(nodes));
         let show = |nodes| _ = show(nodes);
         let budget = Budget::new(self.limits(), &stop).reporting(&show);
         let mut solver = Solver::new(self.threads.count, usize::from(self.hash_mb) << 20);
-        let answer = Answer::new(&mut solver, game.at(ply), (self.question(), self.mode), &budget)?;
+        let answer = Answer::new(&mut solver, position, (self.question(), self.mode()), &budget)?;
         spinner.finish_and_clear();
         if self.json {
             writeln!(stdout(), "{}", answer.to_json(loaded.record.rule_source))?;
         } else {
-            write!(stdout(), "{}\n\n{answer}", loaded.record.rule_notice())?;
+            write!(stdout(), "{}\n\n{}", rule_notice(&loaded.record), report::Text(&answer))?;
         }
         match output {
             Some(file) if answer.solution.finding == Finding::Win => {
                 let budget = Budget::new(Limits::none(), &stop);
-                let proof = solver.prove(&answer.puzzle, &budget);
-                self.write_proof(&proof.context("the proof was not finished")?, &answer, file)
+                self.write_proof(answer.prove(&mut solver, &budget)?, file)
             }
             Some((path, _)) => {
                 warn(&format!("with no win, {} is not written", path.display()));
@@ -119,6 +132,14 @@ impl Solve {
         }
     }
 
+    fn mode(&self) -> Mode {
+        match self.mode {
+            Means::Vcf => Mode::Vcf,
+            Means::Vct => Mode::Vct,
+            Means::Any => Mode::Any,
+        }
+    }
+
     fn limits(&self) -> Limits {
         let turn = self.time_ms.map(|time| Duration::from_millis(time.into()));
         let turn = turn.or(self.nodes.is_none().then_some(DEFAULT_TIME));
@@ -127,17 +148,13 @@ impl Solve {
 
     fn write_proof(
         &self,
-        proof: &Proof,
-        answer: &Answer,
+        (record, moves): (Record, usize),
         (path, format): (&Path, Format),
     ) -> Result<()> {
-        let mut record = Record::from(&answer.lead_in()?);
-        let before = record.tree.node_count();
-        proof.write(&mut record)?;
         // What a library cannot hold is in the proof's comment, so nothing is lost.
-        Export::to_file(path, format, None, |file| file.add(&record))?;
+        write_records(path, format, None, |file| file.add(&record))?;
         if !self.json {
-            let moves = count_moves(record.tree.node_count() - before);
+            let moves = count_moves(moves);
             writeln!(
                 stdout(),
                 "{:<10} {moves} in {}",
@@ -151,21 +168,22 @@ impl Solve {
     fn check_proof(&self, path: &Path) -> Result<()> {
         let name = printable(&path.to_string_lossy());
         ensure!(path.exists(), "cannot read {name}: there is no such file");
-        let loaded = self.input.open(&[path.into()])?.chosen_game()?;
-        loaded.warnings.iter().for_each(|warning| warn(warning));
+        let source = self.input.open(&[path.into()])?;
+        let loaded = source.chosen_game()?;
+        warn_of(&loaded);
         loaded.check_tree()?;
-        let checked = Proof::read(&loaded.record)
-            .and_then(|proof| Ok((proof.check(loaded.record.notation())?, proof)));
-        let (plies, Proof { attacker, rule, .. }) =
-            checked.with_context(|| format!("{name} is no proof"))?;
-        if self.json {
-            let (attacker, rule) = (attacker.to_string().to_lowercase(), rule.name());
-            let verdict = json!({
-                "version": 1, "result": Finding::Win, "attacker": attacker, "rule": rule, "plies": plies
-            });
-            return Ok(writeln!(stdout(), "{verdict}")?);
+        let verified = Verified::new(&loaded.record, source.is_library())
+            .with_context(|| format!("{name} is no proof"))?;
+        let Claim { attacker, rule, set_up_foul, .. } = verified.claim;
+        if let Some((number, foul)) = set_up_foul {
+            warn(&format!(
+                "move {number} is taken for a set-up stone: in play it is a forbidden {foul}"
+            ));
         }
-        let moves = count_moves(usize::from(plies).div_ceil(2));
+        if self.json {
+            return Ok(writeln!(stdout(), "{}", verified.to_json())?);
+        }
+        let moves = count_moves(usize::from(verified.plies).div_ceil(2));
         Ok(writeln!(stdout(), "The proof holds: {attacker} wins under {rule} within {moves}.")?)
     }
 }

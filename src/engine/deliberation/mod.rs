@@ -18,7 +18,10 @@ mod valuation;
 
 pub use balancing::Balance;
 #[cfg(feature = "tools")]
-pub use valuation::{Choice, Weighed};
+pub use {
+    budget::part_of,
+    valuation::{Choice, Weighed},
+};
 
 use super::{Engine, Limits, Line, Request, Score, Stop};
 use crate::game::{Color, Game};

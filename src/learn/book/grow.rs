@@ -3,8 +3,9 @@
 
 use crate::book::tree::{DECIDED, Key, MARK, Node, SIZE, Stones, Tree};
 use crate::engine::{Engine, Limits, Request, Stop};
-use crate::files::{Limit, cannot_read, read_text};
+use crate::files::{Limit, read_text};
 use crate::game::{Game, Point, Rule, format_moves};
+use crate::text::cannot_read;
 use anyhow::{Context, Result};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};

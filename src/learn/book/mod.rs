@@ -12,7 +12,6 @@ pub use grow::Books;
 use crate::book::proof::RULE;
 use crate::book::proof::packed::SIZE;
 use crate::game::{Board, Color, Point, format_moves};
-use crate::record::{Notation, Rows};
 use crate::solve::{Budget, Builder, Checker, Guide, Mode, Puzzle, Solver, Strategy};
 use anyhow::{Context, Result, ensure};
 use pack::Proved;
@@ -100,7 +99,7 @@ impl BlackWin {
             stones.clone().for_each(|(point, color)| checker.place(point, color));
             let checked = checker.check(&self.strategy, *plan);
             let explained =
-                checked.map_err(|it| it.explain(Color::Black, Notation::new(Rows::Top, SIZE)));
+                checked.map_err(|it| it.explain(Color::Black, |point| point.to_string()));
             explained
                 .with_context(|| format!("the plan for {} fails", format_moves(moves, " ")))?;
             stones.rev().for_each(|(point, color)| checker.lift(point, color));

@@ -4,7 +4,7 @@ use crate::book::proof::RULE;
 use crate::book::proof::packed::{HEADER_BYTES, MAGIC, Offset, Packed, SIZE, VERSION};
 use crate::checksum;
 use crate::game::{Game, Point};
-use crate::solve::{Plan, PlanId, Strategy};
+use crate::solve::{PlanId, Strategy, WinningPlan};
 use anyhow::{Context, Result, ensure};
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -98,7 +98,7 @@ impl Reader<'_> {
             return Some(id);
         }
         let (packed, depth) = (self.packed.plan(offset)?, depth.checked_sub(1)?);
-        let mut plan = Plan::new(packed.attack);
+        let mut plan = WinningPlan::new(packed.attack);
         if let Some(threat) = packed.threat {
             plan.threat = Some(self.plan(threat, depth)?);
         }

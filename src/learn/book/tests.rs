@@ -2,7 +2,7 @@ use super::*;
 use crate::book::proof::BUILT_IN;
 use crate::book::turned;
 use crate::game::{Symmetry, parse_moves};
-use crate::solve::Plan;
+use crate::solve::WinningPlan;
 use std::collections::HashSet;
 
 /// Black has two open twos, and White's stones are far away.
@@ -53,7 +53,7 @@ fn damage_a_missing_answer_and_a_broken_promise_are_all_found() {
     proved.promised.clear();
     assert_eq!(refusal(&proved.to_file(&strategy, |_| 3)), "a plan takes longer than it promises");
     let plan = &mut proved.entries[0].1;
-    *plan = strategy.add(Plan::new(strategy[*plan].attack));
+    *plan = strategy.add(WinningPlan::new(strategy[*plan].attack));
     assert!(refusal(&proved.to_file(&strategy, |_| 99)).ends_with("Black has no answer"));
 }
 

@@ -4,11 +4,14 @@
 //! Every reply must be beaten, but not every reply need be played out. Checking a plan yields its
 //! [`Zone`], and a reply outside the zone of the attacker's threat leaves that threat as it was.
 
+mod flaw;
 mod tuples;
 mod zone;
 
-use super::strategy::{Plan, PlanId, Strategy};
-use crate::game::{Board, Cell, Color, DIRECTIONS, Foul, Point, Rule, referee};
+pub use flaw::{Fault, Flaw};
+
+use super::plan::{PlanId, Strategy, WinningPlan};
+use crate::game::{Board, Cell, Color, DIRECTIONS, Point, Rule, referee};
 use std::collections::HashMap;
 use tuples::Tuples;
 use zone::{Points, Zone};
@@ -18,36 +21,6 @@ const CROWDED: usize = 32;
 /// A check of so many moves is remembered, up to so many checks.
 const NOTABLE_MOVES: u64 = 48;
 const MOST_REMEMBERED: usize = 100_000;
-
-/// A line of play in which the plan fails.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Flaw {
-    /// From the attacker's first move. `None` is a pass.
-    pub line: Vec<Option<Point>>,
-    pub fault: Fault,
-}
-
-/// What is wrong at the end of a flaw's line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// The attacker's move is on a stone, or off the board.
-    Occupied,
-    Forbidden(Foul),
-    DefenderWins,
-    Drawn,
-    Unanswered,
-}
-
-impl Flaw {
-    fn new(point: Option<Point>, fault: Fault) -> Self {
-        Self { line: point.into_iter().map(Some).collect(), fault }
-    }
-
-    fn after(mut self, played: Option<Point>) -> Self {
-        self.line.insert(0, played);
-        self
-    }
-}
 
 /// The most plies until the five stands.
 type Checked = Result<u16, Flaw>;
@@ -99,7 +72,7 @@ impl Checker {
     }
 
     /// The empty points on which a reply has to be played out, once the attack of `plan` stands.
-    pub fn replies(&mut self, strategy: &Strategy, plan: &Plan) -> Result<Vec<Point>, Flaw> {
+    pub fn replies(&mut self, strategy: &Strategy, plan: &WinningPlan) -> Result<Vec<Point>, Flaw> {
         let (_, replies) = self.sift_replies(strategy, plan, &mut Zone::new(0))?;
         let board = self.tuples.board();
         Ok(replies.within(board.size()).filter(|&reply| board[reply] == Cell::Empty).collect())
@@ -198,7 +171,7 @@ impl Checker {
     fn sift_replies(
         &mut self,
         strategy: &Strategy,
-        plan: &Plan,
+        plan: &WinningPlan,
         zone: &mut Zone,
     ) -> Result<(u16, Points), Flaw> {
         let (defender, mut blocks) = (!self.attacker, Points::default());
@@ -226,7 +199,7 @@ impl Checker {
         Ok((plies, replies))
     }
 
-    /// Goes on after `reply`, by the rules that `strategy.rs` sets out.
+    /// Goes on after `reply`, by the rules that `plan.rs` sets out.
     fn answer(
         &mut self,
         strategy: &Strategy,

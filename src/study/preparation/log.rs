@@ -1,100 +1,88 @@
-//! The log of a preparation: a line of JSON that describes it, then one for each fourth move.
+//! The text of a preparation's log: a line of JSON that describes it, then one for each search.
 
-use super::Fourth;
+use super::{Found, Preparation};
 use crate::engine::Score;
-use crate::files::{Entries, Journal, Place};
-use crate::opening::OpeningRule;
-use crate::record::{Move, Notation, Rows, Variation};
-use anyhow::{Context, Result, ensure};
+use crate::game::Point;
+use crate::record::{Notation, Rows};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use std::fs::File;
-use std::path::Path;
 
-const MAX_LINE_BYTES: usize = 64 << 10;
+pub const VERSION: u64 = 2;
+const FORMAT: &str = "pentad-preparation";
+/// How every log starts, since keys are written in order.
+pub const START: &str = r#"{"effort""#;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Row {
+    after: Vec<String>,
+    moves: Vec<(String, i32)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RowOfVersion1 {
     fourth: String,
-    fifths: Vec<(String, i16)>,
+    fifths: Vec<(String, i32)>,
 }
 
-pub struct Log(Journal);
-
-impl Log {
-    /// Opens or starts the log, and returns the fourth moves that it holds.
-    pub fn open(
-        path: &Path,
-        rule: OpeningRule,
-        start: &Variation,
-        effort: &str,
-    ) -> Result<(Self, Vec<Fourth>)> {
-        let header = json!({
-            "format": "pentad-preparation",
-            "version": 1,
-            "opening_rule": rule.to_string(),
-            "rule": start.rule().name(),
-            "size": start.size().to_string(),
-            "moves": Notation::new(Rows::Top, start.size()).names(start.moves()),
-            "effort": effort,
-        });
-        let mut log = Self(Journal::open(path)?);
-        let (mut entries, mut fourths) = (log.0.entries()?, Vec::new());
-        for number in 1.. {
-            let place = || format!("{}, {}", path.display(), Place::Line(number));
-            match next_line(&mut entries, number == 1).with_context(place)? {
-                None => break,
-                Some(first) if number == 1 => ensure!(
-                    first == header,
-                    "{} is not the log of this opening, rule and effort: give another --log",
-                    path.display()
-                ),
-                Some(Value::Null) => {}
-                Some(row) => fourths.push(read_fourth(row, start).with_context(place)?),
-            }
-        }
-        log.0.keep(entries.whole_bytes())?;
-        if entries.whole_bytes() == 0 {
-            log.write(&header)?;
-        }
-        Ok((log, fourths))
-    }
-
-    pub fn add(&mut self, fourth: &Fourth) -> Result<()> {
-        let fifths = fourth.fifths.iter().map(|(point, score)| (point.to_string(), score.0 as i16));
-        self.write(&Row { fourth: fourth.point.to_string(), fifths: fifths.collect() })
-    }
-
-    fn write(&mut self, line: &impl Serialize) -> Result<()> {
-        self.0.append((serde_json::to_string(line)? + "\n").as_bytes())
-    }
-}
-
-/// A blank line is `null`. A last line without its end is dropped, and so searched again, unless
-/// it is the first and shows that the file is something else.
-fn next_line(entries: &mut Entries<File>, is_first: bool) -> Result<Option<Value>> {
-    entries.next(|entry| {
-        let line = encoding_rs::UTF_8.decode(entry.line(MAX_LINE_BYTES)?).0;
-        let is_ours = !is_first || line.starts_with(r#"{"effort""#);
-        if !line.ends_with('\n') {
-            ensure!(is_ours, "not a log of pentad prepare");
-            return Ok(None);
-        }
-        let text = if line.trim().is_empty() { "null" } else { &line };
-        serde_json::from_str(text).ok().context("not a line of pentad prepare's log").map(Some)
+/// The first line. `effort` says in words what each fourth move gets, so that a log holds searches
+/// of one length.
+pub fn header(preparation: &Preparation, effort: &str) -> Value {
+    let start = &preparation.start;
+    json!({
+        "format": FORMAT,
+        "version": VERSION,
+        "opening_rule": preparation.rule,
+        "rule": start.rule().name(),
+        "size": start.size().to_string(),
+        "moves": Notation::new(Rows::Top, start.size()).names(start.moves()),
+        "effort": effort,
     })
 }
 
-fn read_fourth(row: Value, start: &Variation) -> Result<Fourth> {
-    let Row { fourth, fifths } = serde_json::from_value(row)?;
-    let (point, mut position) = (fourth.parse()?, start.clone());
-    position.play(Move::Stone(point))?;
-    let fifth = |(name, score): (String, i16)| {
-        let point = name.parse()?;
-        position.clone().play(Move::Stone(point))?;
-        anyhow::Ok((point, Score(score.into())))
+/// The version of a log whose first line is `line`, if it describes the same work as `header`.
+pub fn read_header(line: &str, header: &Value) -> Result<u64> {
+    let found = serde_json::from_str::<Value>(line).ok().filter(|found| found["format"] == FORMAT);
+    let mut found = found.context("it is not the log of a preparation")?;
+    let Some(version @ 1..=VERSION) = found["version"].as_u64() else {
+        bail!("it is not of version 1 or {VERSION}, the only ones that this Pentad reads");
     };
-    let fifths: Vec<_> = fifths.into_iter().map(fifth).collect::<Result<_>>()?;
-    ensure!(!fifths.is_empty(), "{fourth} has no fifth move");
-    Ok(Fourth { point, fifths })
+    found["version"] = json!(VERSION);
+    ensure!(found == *header, "it is not the log of this opening, rule and effort");
+    Ok(version)
+}
+
+pub fn row(found: &Found) -> Value {
+    let after = found.after.iter().map(Point::to_string).collect();
+    let moves =
+        found.moves.iter().map(|(point, score)| (point.to_string(), score.value())).collect();
+    json!(Row { after, moves })
+}
+
+pub fn read_row(line: &str, version: u64, preparation: &Preparation) -> Result<Found> {
+    let row = match version {
+        1 => serde_json::from_str(line)
+            .map(|RowOfVersion1 { fourth, fifths }| Row { after: vec![fourth], moves: fifths }),
+        _ => serde_json::from_str(line),
+    };
+    let Row { after, moves } = row.ok().context("it is not a line of a preparation's log")?;
+    ensure!((1..=2).contains(&after.len()), "it follows neither a fourth nor a fifth move");
+    ensure!(!moves.is_empty(), "it lists no move");
+    let after: Vec<Point> = after.iter().map(|name| name.parse()).collect::<Result<_>>()?;
+    let mut position = preparation.start.clone();
+    after.iter().try_for_each(|&point| position.play(point.into()))?;
+    let mut scored = Vec::new();
+    for (name, value) in moves {
+        let point: Point = name.parse()?;
+        position.clone().play(point.into())?;
+        ensure!(scored.iter().all(|&(other, _)| other != point), "{point} is listed twice");
+        ensure!(
+            value.unsigned_abs() < Score::INFINITE.value().unsigned_abs(),
+            "{value} is no score"
+        );
+        scored.push((point, Score(value)));
+    }
+    Ok(Found::new(after, scored))
 }

@@ -1,11 +1,19 @@
 //! What the solver's threads know about positions. Any of it may be forgotten, and found again.
 
+use super::puzzle::Mode;
 use crate::eval::machine;
-use crate::position::Square;
+use crate::game::Color;
+use crate::position::{Position, Square};
+use crate::random::Random;
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 
 /// A proof number: a guess at the work that it would still take to prove the attacker's win.
 pub type Cost = f32;
+
+/// Where the table holds what is known of `attacker`'s win. Wins by fours are under the bare hash.
+pub fn key(position: &Position, attacker: Color, mode: Mode) -> u64 {
+    position.hash() ^ Random::stream(mode as u64, attacker as u64).bits()
+}
 
 /// What is known about a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,13 +89,13 @@ type Slot = [AtomicU64; 2];
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table {
+pub struct Transpositions {
     buckets: Vec<Bucket>,
     /// Moves that have won in like positions.
     hints: Vec<AtomicU16>,
 }
 
-impl Table {
+impl Transpositions {
     pub fn new(bytes: usize) -> Self {
         let buckets = (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default());
         Self { buckets: buckets.collect(), hints: (0..HINTS).map(|_| AtomicU16::new(0)).collect() }

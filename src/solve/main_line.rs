@@ -2,8 +2,9 @@
 
 use super::budget::Budget;
 use super::fours::Tactician;
-use super::numbers::key;
-use super::{Finding, Mode, Puzzle, Solver};
+use super::puzzle::{Finding, Mode, Puzzle};
+use super::solver::Solver;
+use super::transpositions::key;
 use crate::game::Point;
 use crate::position::{Position, Square, Threat};
 

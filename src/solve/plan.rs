@@ -1,6 +1,6 @@
 //! What a proof is: a plan for the attacker, with an answer to every reply.
 //!
-//! The attacker follows a [`Plan`] by playing its attack. After the defender's reply, the first
+//! The attacker follows a [`WinningPlan`] by playing its attack. After the defender's reply, the first
 //! of these that applies says how to go on:
 //!
 //! 1. If the attacker can make five, it does.
@@ -26,14 +26,14 @@ impl PlanId {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Plan {
+pub struct WinningPlan {
     pub attack: Point,
     /// Sorted by reply.
     pub answers: Vec<(Point, PlanId)>,
     pub threat: Option<PlanId>,
 }
 
-impl Plan {
+impl WinningPlan {
     pub fn new(attack: Point) -> Self {
         Self { attack, answers: Vec::new(), threat: None }
     }
@@ -58,12 +58,12 @@ impl Plan {
 /// Plans, of which equal ones are kept once.
 #[derive(Default)]
 pub struct Strategy {
-    plans: Vec<Rc<Plan>>,
-    ids: HashMap<Rc<Plan>, PlanId>,
+    plans: Vec<Rc<WinningPlan>>,
+    ids: HashMap<Rc<WinningPlan>, PlanId>,
 }
 
 impl Strategy {
-    pub fn add(&mut self, plan: Plan) -> PlanId {
+    pub fn add(&mut self, plan: WinningPlan) -> PlanId {
         *self.ids.entry(Rc::new(plan)).or_insert_with_key(|plan| {
             self.plans.push(Rc::clone(plan));
             PlanId(self.plans.len() as u32 - 1)
@@ -76,9 +76,9 @@ impl Strategy {
 }
 
 impl Index<PlanId> for Strategy {
-    type Output = Plan;
+    type Output = WinningPlan;
 
-    fn index(&self, id: PlanId) -> &Plan {
+    fn index(&self, id: PlanId) -> &WinningPlan {
         &self.plans[id.index()]
     }
 }

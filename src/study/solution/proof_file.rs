@@ -1,111 +1,28 @@
 //! A proof as a game record, in which a pass leads to the attacker's threat.
 
-use super::builder::Transcript;
-use super::check::{Fault, Flaw};
-use super::{Budget, Builder, Checker, Guide, Plan, PlanId, Puzzle, Solver, Strategy};
+use super::claim::Claim;
 use crate::game::{Board, Cell, Color, Outcome, Point, Rule, referee};
-use crate::record::{Move, NodeId, Notation, Record, RuleSource, Step, Tree};
-use anyhow::{Context, Result, anyhow, bail, ensure};
-
-/// Starts the comment of the node at which the proof begins. A library has no other way to tell
-/// the puzzle's stones from the proof's, or to name the rule.
-const MARK: &str = "Pentad proof ";
-const VERSION: &str = "1";
-
-/// The claim that `attacker`, to move, wins by a plan.
-pub struct Proof {
-    pub board: Board,
-    pub rule: Rule,
-    pub attacker: Color,
-    pub(super) strategy: Strategy,
-    pub(super) plan: PlanId,
-}
-
-impl Solver {
-    /// The proof of a puzzle that is won, unless the budget runs out first.
-    pub fn prove(&mut self, puzzle: &Puzzle, budget: &Budget) -> Option<Proof> {
-        let mut builder = Builder::new(self, puzzle, budget);
-        let plan = Transcript::new(puzzle.mode).win(&mut builder)?;
-        let Puzzle { board, rule, to_move: attacker, .. } = puzzle.clone();
-        Some(Proof { board, rule, attacker, strategy: builder.strategy, plan })
-    }
-}
+use crate::record::{Move, NodeId, Notation, Record, Step, Tree};
+use crate::solve::{PlanId, Proof, Strategy, WinningPlan};
+use anyhow::{Context, Result, bail, ensure};
 
 impl Proof {
-    /// The most plies that the win takes, or else an error with a line in which it fails.
-    pub fn check(&self, notation: Notation) -> Result<u16> {
-        let mut checker = Checker::new(&self.board, self.rule, self.attacker);
-        checker
-            .check(&self.strategy, self.plan)
-            .map_err(|flaw| flaw.explain(self.attacker, notation))
-    }
-
     /// Adds the whole proof to a record whose main line ends in its position.
     pub fn write(&self, record: &mut Record) -> Result<()> {
         let tree = &mut record.tree;
         let start = tree.main_line().last().unwrap_or(Tree::ROOT);
-        let claim = format!("{MARK}{VERSION}: {} wins under {}", self.attacker, self.rule);
-        tree.notes_mut(start).say(&claim);
+        tree.notes_mut(start).say(&Claim::comment(self.attacker, self.rule));
         Writer { proof: self, board: self.board.clone(), tree }.plan(start, self.plan)
     }
 
-    /// Reads the proof in a record. Each of its lines must be legal, and end in the win.
-    pub fn read(record: &Record) -> Result<Self> {
-        let tree = &record.tree;
-        let (start, named) = claim(tree)?;
-        let is_assumed = record.rule_source == RuleSource::Default;
-        let rule = named.filter(|_| is_assumed).unwrap_or(record.rule);
-        let mut board = Board::new(record.size);
-        for node in tree.path(start) {
-            match *tree.step(node) {
-                Step::SetUp(ref setup) => {
-                    setup.cells.iter().for_each(|&(at, cell)| board[at] = cell)
-                }
-                Step::Move(color, played) => {
-                    played.point().into_iter().for_each(|at| board[at] = Cell::Stone(color));
-                }
-            }
-        }
-        ensure!(Outcome::standing(&board, rule).is_none(), "the game is over before it starts");
-        let Some(&Step::Move(attacker, _)) =
-            tree.children(start).next().map(|node| tree.step(node))
-        else {
-            bail!("it has no first move");
-        };
-        let (strategy, line, notation) = (Strategy::default(), Vec::new(), record.notation());
+    /// Reads the proof of a claim in `record`. Each of its lines must be legal, and end in the win.
+    pub fn read(record: &Record, claim: &Claim) -> Result<Self> {
+        let Claim { start, attacker, rule, .. } = *claim;
+        let (tree, board, notation) = (&record.tree, claim.board.clone(), record.notation());
+        let (strategy, line) = Default::default();
         let mut reader = Reader { tree, board, rule, attacker, strategy, line, notation };
         let plan = reader.plan(start)?;
         Ok(Self { board: reader.board, rule, attacker, strategy: reader.strategy, plan })
-    }
-}
-
-/// The node at which the proof begins, and the rule that it names. Without a mark, it begins with
-/// the first move.
-fn claim(tree: &Tree) -> Result<(NodeId, Option<Rule>)> {
-    let marked = tree.main_line().find_map(|node| {
-        let mut lines = tree.notes(node).comment.lines();
-        Some((node, lines.find_map(|line| line.trim().strip_prefix(MARK))?))
-    });
-    let Some((start, claim)) = marked else {
-        let set_up = tree.main_line().take_while(|&node| matches!(tree.step(node), Step::SetUp(_)));
-        return Ok((set_up.last().unwrap_or(Tree::ROOT), None));
-    };
-    let is_known = claim.split(':').next() == Some(VERSION);
-    ensure!(is_known, "it is not of version {VERSION}, the only one that this Pentad reads");
-    Ok((start, claim.rsplit(' ').next().and_then(Rule::named)))
-}
-
-impl Flaw {
-    pub fn explain(&self, attacker: Color, notation: Notation) -> anyhow::Error {
-        let moves: Vec<_> = self.line.iter().map(|at| at.map_or(Move::Pass, Move::Stone)).collect();
-        let what = match self.fault {
-            Fault::Occupied => format!("{attacker}'s last move has no empty point to stand on"),
-            Fault::Forbidden(foul) => format!("{attacker}'s last move is a forbidden {foul}"),
-            Fault::DefenderWins => format!("{} has five", !attacker),
-            Fault::Drawn => format!("{} has no move, which is a draw", !attacker),
-            Fault::Unanswered => format!("{attacker} has no answer"),
-        };
-        anyhow!("after {}, {what}", notation.names(&moves).join(" "))
     }
 }
 
@@ -117,8 +34,6 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn plan(&mut self, parent: NodeId, id: PlanId) -> Result<()> {
-        let limit = Tree::MAX_NODES;
-        ensure!(self.tree.node_count() < limit, "the proof has more than {limit} moves");
         let (attacker, plan) = (self.proof.attacker, &self.proof.strategy[id]);
         let node = self.tree.add(parent, Step::Move(attacker, plan.attack.into()));
         if self.wins(plan.attack) {
@@ -184,7 +99,7 @@ impl Reader<'_> {
         ensure!(attacks.next().is_none(), self.at(format!("{attacker} has more than one move")));
         let (attack, outcome) = self.play(node, attacker)?;
         let mut plan =
-            Plan::new(attack.with_context(|| self.at(format!("{attacker} has passed")))?);
+            WinningPlan::new(attack.with_context(|| self.at(format!("{attacker} has passed")))?);
         if let Some(Outcome::Foul(foul)) = outcome {
             bail!(self.at(format!("{attacker}'s last move is a forbidden {foul}")));
         }
@@ -198,7 +113,7 @@ impl Reader<'_> {
         Ok(self.strategy.add(plan))
     }
 
-    fn reply(&mut self, node: NodeId, plan: &mut Plan) -> Result<()> {
+    fn reply(&mut self, node: NodeId, plan: &mut WinningPlan) -> Result<()> {
         let defender = !self.attacker;
         match self.play(node, defender)? {
             (_, Some(Outcome::Five(_))) => bail!(self.at(format!("{defender} has five"))),

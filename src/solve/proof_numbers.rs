@@ -4,14 +4,11 @@
 //! the sum of the defender's replies. A new position's is guessed from the network's value. The
 //! search stays in a node until its number passes a threshold, at which another looks cheaper.
 
-use super::Mode;
-use super::choices::{Choice, Shelf};
-use super::fours::Tactician;
+use super::choices::Choice;
 use super::parameters::*;
-use super::table::{Cost, Entry};
-use crate::eval::Evaluator;
-use crate::game::Color;
-use crate::position::{Position, Square, Threat};
+use super::searcher::Searcher;
+use super::transpositions::{Cost, Entry, key};
+use crate::position::{Square, Threat};
 use crate::random::Random;
 
 /// A threshold that asks for no more than a first guess.
@@ -29,22 +26,6 @@ impl Exchange {
     fn likeness(self) -> u64 {
         Random::new((self.threat.index() * Square::COUNT + self.reply.index()) as u64).bits()
     }
-}
-
-/// Where the table holds what is known of `attacker`'s win. Wins by fours are under the bare hash.
-pub fn key(position: &Position, attacker: Color, mode: Mode) -> u64 {
-    position.hash() ^ Random::stream(mode as u64, attacker as u64).bits()
-}
-
-/// One thread's search.
-pub struct Searcher<'a> {
-    pub tactician: Tactician<'a>,
-    pub evaluator: Evaluator<'a>,
-    pub shelf: &'a mut Shelf,
-    pub attacker: Color,
-    pub mode: Mode,
-    /// A helper thread's.
-    pub whims: Option<Random>,
 }
 
 impl Searcher<'_> {
@@ -68,7 +49,7 @@ impl Searcher<'_> {
             return known;
         }
         let started = self.tactician.meter.nodes;
-        let mut attacks = self.shelf.take(key).unwrap_or_else(|| self.attacks(known.cost));
+        let mut attacks = self.cache.take(key).unwrap_or_else(|| self.attacks(known.cost));
         let hint = table.hint(exchange.likeness());
         if let Some(hinted) = attacks.iter_mut().find(|each| hint.is_some() && each.square == hint)
         {
@@ -139,8 +120,8 @@ impl Searcher<'_> {
         if let Some(known) = known.filter(|known| known.is_proved() || known.cost >= threshold) {
             return known;
         }
-        let shelved = self.shelf.take(key).map(|defences| Ok((defences, None)));
-        let (mut defences, weight) = match shelved.unwrap_or_else(|| self.defences(threshold)) {
+        let cached = self.cache.take(key).map(|defences| Ok((defences, None)));
+        let (mut defences, weight) = match cached.unwrap_or_else(|| self.defences(threshold)) {
             Ok(listed) => listed,
             Err(entry) => return self.note(key, entry, Vec::new(), started),
         };
@@ -192,7 +173,7 @@ impl Searcher<'_> {
     fn note(&mut self, key: u64, entry: Entry, choices: Vec<Choice>, started: u64) -> Entry {
         self.tactician.table.store(key, entry, self.tactician.meter.nodes - started);
         if !entry.is_settled() && !choices.is_empty() {
-            self.shelf.put(key, choices);
+            self.cache.put(key, choices);
         }
         entry
     }
@@ -202,10 +183,6 @@ impl Searcher<'_> {
         let entry = search(self);
         self.tactician.position.undo();
         entry
-    }
-
-    pub fn must_block(&self) -> bool {
-        self.tactician.position.can_make(!self.attacker, Threat::Five)
     }
 
     fn key(&self) -> u64 {

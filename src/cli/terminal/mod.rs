@@ -1,1 +1,0 @@
-//! Boards, lines of play and figures as a terminal shows them.
