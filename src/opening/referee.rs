@@ -135,7 +135,6 @@ impl Opening {
     /// Each decision so far, with the opening as it stood before it. A player's stones in a row are
     /// one decision, and so are the offers.
     #[cfg(feature = "tools")]
-    #[allow(dead_code)] // until the review calls it
     pub fn decisions(&self) -> Vec<(Self, Vec<Action>)> {
         let mut opening = Self::start(self.rule, Game::new(self.game.rule(), self.game.size()));
         let mut decisions: Vec<(Self, Vec<Action>)> = Vec::new();

@@ -116,7 +116,6 @@ impl Analyst {
     }
 
     /// Compares the decision that was `taken` with the best one.
-    #[allow(dead_code)] // until the review calls it
     pub fn weigh(
         &mut self,
         opening: &Opening,
