@@ -2,7 +2,7 @@
 
 use super::flatten::FlatTree;
 use super::formats::{move_list, pos, psq, renlib};
-use super::{Format, Move, NodeId, OpeningNotes, Record, Setup, Step, Tree, Variation};
+use super::{Format, Move, NodeId, Notes, OpeningNotes, Record, Setup, Step, Tree, Variation};
 use crate::game::Size;
 use anyhow::{Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
@@ -56,7 +56,7 @@ impl Feature {
         let timed_opening = if is_timed { record.opening.length } else { 0 };
         let has_opening =
             record.opening != OpeningNotes { length: timed_opening, ..OpeningNotes::default() };
-        let is_kept = |name: &str| format == Format::RenLib && name == renlib::START_PROPERTY;
+        let is_kept = |name: &str| format == Format::RenLib && name == Notes::START;
         let has_details = notes().flat_map(|notes| &notes.details).any(|own| !is_kept(&own.0));
         let found = [
             (Self::Variations, tree.leaves().nth(1).is_some()),

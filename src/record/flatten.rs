@@ -1,6 +1,5 @@
 //! Trees for the formats in which Black starts on an empty board and colours alternate.
 
-use super::formats::renlib::START_PROPERTY;
 use super::tree::Visit;
 use super::{Move, NodeId, Notes, Record, Setup, Step, Tree};
 use crate::game::{Board, Cell, Color, Outcome, Point};
@@ -138,6 +137,6 @@ fn merge(notes: &mut Notes, more: &Notes) {
     }
     notes.labels.extend_from_slice(&more.labels);
     notes.marks.extend_from_slice(&more.marks);
-    notes.details.extend(more.details.iter().filter(|own| own.0 == START_PROPERTY).cloned());
+    notes.details.extend(more.details.iter().filter(|own| own.0 == Notes::START).cloned());
     notes.time = notes.time.or(more.time);
 }

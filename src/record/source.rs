@@ -54,7 +54,8 @@ impl Source {
     /// Takes moves alone, which have no title and may be none at all.
     pub fn typed(moves: &str, choices: Choices) -> Self {
         let contents = Contents::Text(moves.to_owned(), None);
-        Self { name: None, format: Format::MoveList, contents, choices }
+        let format = if playok::lacks_tags(moves) { Format::PlayOk } else { Format::MoveList };
+        Self { name: None, format, contents, choices }
     }
 
     /// The name that the contents were given.

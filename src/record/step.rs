@@ -54,6 +54,9 @@ pub(super) static NO_NOTES: Notes = Notes {
 };
 
 impl Notes {
+    /// The detail that marks the position at which RenLib opens a library.
+    pub(super) const START: &str = "START";
+
     /// Adds to the comment, on a line of its own.
     pub fn say(&mut self, text: &str) {
         if !self.comment.is_empty() && !text.is_empty() {

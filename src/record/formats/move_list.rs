@@ -2,7 +2,7 @@
 
 use crate::game::{Rule, Size};
 use crate::record::draft::Draft;
-use crate::record::moves::{MoveReader, is_blank, is_title, mentions_move};
+use crate::record::moves::{MoveReader, is_blank, is_moves, is_title, mentions_move};
 use crate::record::moves::{numbered_opening, stones_of};
 use crate::record::{Choices, Move, Notation, Record, Rows, Setup, Tree, Warning, parse_size};
 use crate::text::{Place, quote};
@@ -18,6 +18,7 @@ pub fn read_typed(text: &str, choices: &Choices) -> Result<Draft> {
     let numbered = numbered_opening(text);
     match numbered.filter(|_| choices.expects_opening) {
         Some(opening) => list.reader.lay(opening),
+        None if is_moves(text) => list.read_lines(text, 0)?,
         None => list.read_lines(text, 0).context("no such file, and no list of moves either")?,
     }
     let mut draft = list.finish()?;

@@ -1,12 +1,13 @@
 //! PlayOK's export: for each game, tags such as `[Black "name"]`, then numbered pairs of turns.
 //!
 //! The tags and the result name *seats*: "Black" is whoever lays the opening. A turn may be a
-//! Swap2 choice, `black` or `white`, or `--` while the other seat plays twice.
+//! Swap2 choice, `black` or `white`, or `--` while the other seat plays twice. After the opening, `--`
+//! is a pass.
 
 use crate::game::{Color, Rule, Size};
 use crate::record::draft::Draft;
 use crate::record::moves::mentions_move;
-use crate::record::{Move, Notation, Rows, Verdict, Warning};
+use crate::record::{Notation, Rows, Verdict, Warning};
 use crate::text::{Place, quote};
 use anyhow::{Context, Result, bail, ensure};
 
@@ -18,6 +19,16 @@ const SWAP2_STONES: usize = 5;
 
 pub fn recognises(text: &str) -> bool {
     text.lines().filter(|line| !line.trim().is_empty()).take(5).any(|line| tag(line).is_some())
+        || lacks_tags(text)
+}
+
+/// Whether the text is a game's turns alone: a colour is taken after three stones or five.
+pub fn lacks_tags(text: &str) -> bool {
+    let is_colour = |word: &&str| matches!(*word, "black" | "white");
+    let words: Vec<_> = text.split_whitespace().take(2 * SWAP2_STONES + 1).collect();
+    let stones = |end| words[..end].iter().filter(|word| mentions_move(word)).count();
+    let stones = words.iter().position(is_colour).map(stones);
+    words.first() == Some(&"1.") && matches!(stones, Some(3 | SWAP2_STONES))
 }
 
 fn tag(line: &str) -> Option<(&str, &str)> {
@@ -135,7 +146,7 @@ impl<'a> Game<'a> {
         let notation = Notation::new(Rows::Bottom, *self.draft.size.get_or_insert(Size::STANDARD));
         match word.to_ascii_lowercase().as_str() {
             "" => return Ok(()),
-            "--" if self.is_due_to_move() => drop(self.draft.push(Move::Pass, place)?),
+            "--" if self.is_due_to_move() => self.draft.skip_turn(place)?,
             "--" => {}
             "black" => self.choose(Color::Black),
             "white" => self.choose(Color::White),
@@ -171,6 +182,7 @@ impl<'a> Game<'a> {
     }
 
     fn finish(mut self) -> Draft {
+        self.draft.insert_passes();
         if self.first_seat == Color::White {
             self.draft.record.players.reverse();
             self.ratings.reverse();

@@ -53,8 +53,11 @@ pub fn mentions_move(line: &str) -> bool {
     let has_pair = line.match_indices(',').any(|(comma, _)| {
         let (before, after) = (line[..comma].trim_end(), line[comma + 1..].trim_start());
         let is_short = |digits: usize| (1..=2).contains(&digits);
-        is_short(before.len() - before.trim_end_matches(is_digit).len())
-            && is_short(after.len() - after.trim_start_matches(is_digit).len())
+        let has_x = is_short(before.len() - before.trim_end_matches(is_digit).len());
+        let has_y = is_short(after.len() - after.trim_start_matches(is_digit).len());
+        // Half a point will do where no sentence would have it, as in `NaN,7` or `7,NaN`.
+        let is_tight = before.len() + 1 + after.len() == line.len() && !after.is_empty();
+        (has_x && has_y) || (is_tight && (has_x || has_y))
     });
     // A letter that stands alone before a number, as in `h8`, `xyz1h8` or `#/h8`.
     let has_point = line.split(is_separator).any(|word| {

@@ -19,7 +19,7 @@ pub enum Token {
 }
 
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '_' | '|' | '"' | '\'' | '，' | '、')
+    c.is_whitespace() || matches!(c, ',' | ';' | '_' | '|' | '"' | '\'' | '`' | '，' | '、')
 }
 
 /// The line without its `#` comment.

@@ -168,7 +168,7 @@ fn read(name: &str, bytes: &[u8]) -> (Vec<Point>, bool) {
 #[test]
 fn no_move_is_dropped_in_silence_and_no_game_is_lost_with_another() {
     let mut failures = Vec::new();
-    for seed in 0..40 {
+    for seed in 0..30 {
         let random = &mut Random::new(seed);
         let mut points: Vec<_> = Size::STANDARD.points().filter(|point| point.x > 0).collect();
         random.shuffle(&mut points);

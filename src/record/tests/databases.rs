@@ -148,7 +148,26 @@ fn playok_names_the_colour_that_was_taken() {
         let record = try_load("all", PLAYOK, game(number)).unwrap().0.record;
         assert_eq!(record.opening.stated_swaps(), swaps);
     }
-    assert_eq!(moves(PLAYOK.replace("a1 1-0", "-- a1 1-0")), "h8 i9 j8 h12 pass a1");
+}
+
+#[test]
+fn playok_turns_are_read_without_their_tags() {
+    let turns = "1. h8 i9 2. j8 a1 3. a2 -- 4. white -- 5. a3 0-1";
+    assert_eq!(moves(turns), "h8 i9 j8 a1 a2 a3");
+    let typed = Source::typed(turns, Choices::default()).chosen_game().unwrap();
+    assert_eq!(typed.record, load(turns).record);
+}
+
+#[test]
+fn playok_writes_a_pass_as_two_dashes() {
+    let text = PLAYOK.replace("a1 1-0", "-- a1 5. -- -- 1-0");
+    assert_eq!(moves(&text), "h8 i9 j8 h12 pass a1 pass pass");
+    let tree = load(&text).record.tree;
+    assert_eq!(
+        tree.main_line().map(NodeId::index).collect::<Vec<_>>(),
+        [0, 1, 2, 3, 4, 8, 5, 7, 6]
+    );
+    assert_eq!(tree.path(tree.end_of(Tree::ROOT)).len(), 9);
 }
 
 #[test]

@@ -17,6 +17,7 @@ fn move_lists_come_in_many_spellings() {
         "1: h8 i9 2: j10",
         "Opening: 7,7 8,8\n9,9",
         "Opening: I1\n--\nMoves: h8 i9 j10",
+        "```\nh8 i9 j10\n```",
         "Chosei",
         "長星: h8 i9 j10",
         "D4 opening\nh8 i9 j10",
@@ -39,7 +40,9 @@ fn a_mistyped_move_is_never_taken_for_a_title() {
     ] {
         assert_refused("list", text, cause);
     }
-    for title in ["Game: h8", "Start from here 7,7 8,8", "h8i9oopsj10", "See it at x.org/#/h8i9"] {
+    for title in
+        ["Game: h8", "Start from here 7,7 8,8", "h8i9oopsj10", "NaN,7", "See it at x.org/#/h8i9"]
+    {
         let warning = format!("line 1 is taken for a title: {title:?}");
         assert_eq!(said(&load(format!("{title}\nk11"))), [warning]);
     }

@@ -210,7 +210,10 @@ fn a_comment_is_a_time_only_in_a_timed_game() {
 #[test]
 fn damage_that_may_hide_a_move_is_named() {
     for (text, doubt) in [
-        ("(;B[hh]\nC[good;W[ii])", "line 2: the value of C seems to lack its \"]\""),
+        (
+            "(;B[hh]\nC[good;W[ii])",
+            "line 2: the value of C seems to lack its \"]\", and swallows \";W[ii\"",
+        ),
         ("(;B[hh]\n;Q[ii])", "line 2: Q[ii] is kept as an unknown property"),
         ("(;B[hh](;W[ii])\n;W[jj])", "line 2: moves follow a variation"),
     ] {

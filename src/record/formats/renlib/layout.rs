@@ -23,9 +23,6 @@ pub const EXTENDED: u8 = 0x01;
 /// In the second of those.
 pub const LABEL: u8 = 0x01;
 
-/// How a record keeps that flag, as an SGF property.
-pub const START_PROPERTY: &str = "START";
-
 /// Stands between a comment's headline and its body.
 pub const HEADLINE_END: char = '\u{8}';
 

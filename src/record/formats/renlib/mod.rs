@@ -7,6 +7,6 @@ mod layout;
 mod read;
 mod write;
 
-pub use layout::{MAGIC, START_PROPERTY};
+pub use layout::MAGIC;
 pub use read::read;
 pub use write::write;

@@ -4,7 +4,7 @@ use super::layout::*;
 use crate::game::{Color, Point, Size};
 use crate::record::decoding::Decoding;
 use crate::record::draft::Draft;
-use crate::record::{Choices, Move, NodeId, Step, Tree, Warning};
+use crate::record::{Choices, Move, NodeId, Notes, Step, Tree, Warning};
 use crate::text::{Place, Text};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
@@ -85,7 +85,7 @@ impl Node {
             tree.notes_mut(below).say(comment.trim_end());
         }
         if is_start {
-            tree.notes_mut(below).add_detail(START_PROPERTY, "");
+            tree.notes_mut(below).add_detail(Notes::START, "");
         }
         if let Some(point) = self.point.filter(|_| has_label) {
             tree.notes_mut(above).labels.push((point, self.label));

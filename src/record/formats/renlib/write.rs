@@ -3,7 +3,7 @@
 use super::layout::*;
 use crate::game::{Point, Size};
 use crate::record::tree::Visit;
-use crate::record::{NodeId, Step, Tree};
+use crate::record::{NodeId, Notes, Step, Tree};
 use encoding_rs::Encoding;
 use std::collections::BTreeSet;
 
@@ -30,7 +30,7 @@ pub fn write(tree: &Tree, encoding: &'static Encoding) -> (Vec<u8>, bool) {
                 let own = annotated_points(tree, node);
                 let is_leaf = tree.children(node).next().is_none() && own.is_empty();
                 entry.flags |= flag(SIBLING_FOLLOWS, !is_last) | flag(NO_CHILD, is_leaf);
-                let is_start = tree.notes(node).details.iter().any(|own| own.0 == START_PROPERTY);
+                let is_start = tree.notes(node).details.iter().any(|own| own.0 == Notes::START);
                 entry.flags |= flag(START, is_start);
                 entry.comment = tree.notes(node).comment.replace(HEADLINE_END, " ");
                 writer.node(&entry);

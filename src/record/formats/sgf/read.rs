@@ -7,7 +7,7 @@ use super::values::{read_color, read_label, read_move, read_points, read_size};
 use crate::game::{Cell, Color, Point};
 use crate::record::draft::{Draft, Fact};
 use crate::record::{Choices, NodeId, Notes, Setup, Step, Tree, Verdict};
-use crate::text::Place;
+use crate::text::{Place, quote};
 use anyhow::{Context, Result};
 
 pub struct Reader<'a> {
@@ -53,7 +53,8 @@ impl<'a> Reader<'a> {
             match token {
                 Token::Value { name, text, seems_unclosed } => {
                     if seems_unclosed {
-                        let doubt = "seems to lack its \"]\", and to have swallowed what follows";
+                        let swallowed = quote(&text[text.rfind(';').unwrap_or(0)..]);
+                        let doubt = format!("seems to lack its \"]\", and swallows {swallowed}");
                         self.draft.doubt(place, format_args!("the value of {name:.20} {doubt}"));
                     }
                     self.read_value(&name, text, place)?;

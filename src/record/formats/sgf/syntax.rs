@@ -165,6 +165,7 @@ impl<'a> Scanner<'a> {
                     self.take(1);
                     continue;
                 }
+                0 => bail!("{place}: the file is wiped with zeros from here, as after a crash"),
                 byte => bail!("{place}: '{}' has no place here in SGF", byte.escape_ascii()),
             };
             self.property = "";
