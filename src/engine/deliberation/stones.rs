@@ -13,7 +13,7 @@ const NODES_FOR_ONE_LINE: u64 = 100;
 const NODES_FOR_FIFTH_MOVES: u64 = 1_000;
 /// How many candidates there are for one stone, for several, for a classic opening and for a
 /// fourth move. Only the strongest fourth moves leave Black short of good fifths.
-pub(super) const SINGLE_STONES: usize = 64;
+const SINGLE_STONES: usize = 64;
 const SCATTERINGS: usize = 64;
 const CLASSIC_OPENINGS: usize = 6;
 const FOURTH_MOVES: usize = 6;

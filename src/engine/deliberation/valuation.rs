@@ -4,7 +4,7 @@ use super::Deliberation;
 use super::comparison::Comparison;
 use super::decisions::taking_better;
 use super::fifth_moves::sensible_numbers;
-use super::stones::{SINGLE_STONES, first_nodes, is_too_early_to_rate, stones_in_turn, with_stone};
+use super::stones::{first_nodes, is_too_early_to_rate, stones_in_turn, with_stone};
 use crate::engine::{Engine, Limits, Request, Score, Stop};
 use crate::game::{Game, Point};
 use crate::opening::{Action, CanonicalStones, Opening, Task, distinct_moves};
@@ -14,7 +14,9 @@ use std::collections::HashSet;
 /// A choice rests on a sample of the replies, so it is never proved. This is a chance of 99.99%.
 const SUREST: Score = Score(2_400);
 /// A budget of nodes is spread over so few candidates that each could have this many first searches.
-const SEARCHES_PER_CANDIDATE: u64 = 6;
+const SEARCHES_PER_CANDIDATE: u64 = 3;
+/// So many points are tried for a stone, the nearest first: all of the largest zone.
+const MOST_POINTS: usize = 81;
 /// A placement that another must follow gets this many times the first nodes of that one.
 const NODES_PER_LEVEL: u64 = 8;
 
@@ -255,7 +257,7 @@ impl Deliberation<'_> {
             next.act(Action::Place(point)).expect("the point is playable");
             self.all_placements(&next, stones - 1)
         };
-        points.into_iter().take(SINGLE_STONES).flat_map(after).collect()
+        points.into_iter().take(MOST_POINTS).flat_map(after).collect()
     }
 
     /// Does `work` on each item, with equal parts of the budget.
