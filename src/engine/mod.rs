@@ -130,20 +130,16 @@ impl Engine {
     }
 
     fn handicap(&self, request: &Request) -> Option<Handicap> {
-        Handicap::at(self.settings.strength).filter(|_| request.is_for_play())
+        Handicap::at(self.settings.playing_strength()).filter(|_| request.is_for_play())
     }
 
-    /// Only full strength plays from the proof.
     fn book(&self, request: &Request) -> Option<Book<'static>> {
-        let mut book = self.may_use_book(request).then(|| Book::built_in(request.rule))?;
-        book.proof.take_if(|_| self.settings.level < Level::STRONGEST);
-        Some(book)
+        self.may_use_book(request).then(|| Book::built_in(request.rule))
     }
 
     fn may_use_book(&self, request: &Request) -> bool {
         self.settings.book
-            && self.settings.level > Level::WEAKEST
-            && self.settings.strength >= Settings::FULL_STRENGTH
+            && self.settings.playing_strength() >= Settings::FULL_STRENGTH
             && request.is_for_play()
             && request.excluded.is_empty()
     }

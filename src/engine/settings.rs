@@ -19,14 +19,14 @@ impl Level {
         self.0
     }
 
-    /// How deep the level may search.
+    /// The point of [`Settings::strength`] that plays like it. Level 1 is off that scale.
+    pub(crate) fn strength(self) -> u8 {
+        [0, 22, 55, 82, Settings::FULL_STRENGTH][usize::from(self.0 - 1)]
+    }
+
+    /// Level 1 searches only where it is asked for a value, and then one move deep.
     pub(super) fn depth(self) -> Option<u32> {
-        match self.0 {
-            1 | 2 => Some(1),
-            3 => Some(4),
-            4 => Some(9),
-            _ => None,
-        }
+        (self == Self::WEAKEST).then_some(1)
     }
 }
 
@@ -34,8 +34,8 @@ impl Level {
 #[non_exhaustive]
 pub struct Settings {
     pub level: Level,
-    /// A finer handicap than `level`, with errors like a person's: from 0 to
-    /// [`Settings::FULL_STRENGTH`]. It leaves analysis alone.
+    /// The handicap, with errors like a person's: from 0 to [`Settings::FULL_STRENGTH`]. Levels 2
+    /// to 4 are points on this scale, and the lower of the two holds. It leaves analysis alone.
     pub strength: u8,
     /// Fixes every choice among equals. Without it, each engine varies its openings.
     pub seed: Option<u64>,
@@ -53,6 +53,10 @@ pub struct Settings {
 impl Settings {
     pub const MAX_THREADS: usize = 64;
     pub const FULL_STRENGTH: u8 = 100;
+
+    pub(super) fn playing_strength(&self) -> u8 {
+        self.strength.min(self.level.strength())
+    }
 }
 
 impl Default for Settings {

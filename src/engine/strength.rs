@@ -88,7 +88,7 @@ fn apparent(score: Score) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::{Engine, Limits, Request, Stop};
+    use crate::engine::{Engine, Level, Limits, Request, Stop};
     use crate::game::{Game, Point, Rule, Size};
     use std::collections::HashSet;
 
@@ -119,6 +119,22 @@ mod tests {
         assert!(choices(0, "h8 h9 i8 i9 j8").is_superset(&defences));
         assert!(choices(0, "h8 h9 i8 i9 j8").len() > defences.len());
         assert!(choices(60, "h8 h9 i8 i9 j8").is_subset(&defences));
+    }
+
+    #[test]
+    fn a_middle_level_plays_as_its_strength_does() {
+        let game = Game::from_moves(Rule::Freestyle, Size::STANDARD, &[Point::new(7, 7)]).unwrap();
+        let reply = |level, strength, seed| {
+            let mut engine = Engine::new();
+            (engine.settings.level, engine.settings.strength) = (level, strength);
+            engine.settings.seed = Some(seed);
+            let request = Request::new(&game, Limits::nodes(300));
+            engine.think(&request, &Stop::new(), &mut |_| {}).unwrap().best
+        };
+        for (number, seed) in (2..=4).flat_map(|number| (0..4).map(move |seed| (number, seed))) {
+            let level = Level::new(number).unwrap();
+            assert_eq!(reply(level, 100, seed), reply(Level::STRONGEST, level.strength(), seed));
+        }
     }
 
     #[test]
