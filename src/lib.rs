@@ -37,11 +37,11 @@ mod arena;
 #[cfg(feature = "tools")]
 mod bench;
 #[cfg(feature = "tools")]
-mod board;
-#[cfg(feature = "tools")]
 mod learn;
 #[cfg(feature = "tools")]
 mod record;
+#[cfg(feature = "tools")]
+mod server;
 #[cfg(feature = "tools")]
 mod shard;
 #[cfg(feature = "tools")]

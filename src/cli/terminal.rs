@@ -43,7 +43,6 @@ pub fn stone(color: Color) -> String {
 }
 
 /// A stone with some board around it, so that it shows on any background.
-#[allow(dead_code)] // until play calls it
 pub fn swatch(color: Color) -> String {
     format!("{0}{1}{0}", paint(" ", GRID), stone(color))
 }

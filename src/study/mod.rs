@@ -1,23 +1,21 @@
 //! Playing and studying games in person.
 
 pub mod analysis;
-mod diagram;
+pub mod document;
 mod json;
 pub mod lines;
 pub mod play;
 pub mod preparation;
 pub mod review;
+pub mod session;
 pub mod solution;
-mod turns;
 
 pub use analysis::{Analysis, Selection};
 pub use json::error_json;
-pub use lines::{Analyst, Continuation, one_move_earlier};
-pub use play::{Session, sides_of};
+pub use lines::{Analyst, Continuation};
 pub use preparation::Preparation;
 pub use review::{Effort, Review};
 pub use solution::{Answer, Question};
-pub use turns::{check_move, describe_turn, engines_move};
 
 use crate::engine::Score;
 use crate::game::Color;
@@ -33,9 +31,10 @@ pub fn percent(score: Score) -> String {
     format!("{}%", if proven { rounded } else { rounded.clamp(1.0, 99.0) })
 }
 
-/// A win chance for JSON.
+/// A win chance for JSON, in which 0 and 1 are kept for proofs.
 pub fn fraction(score: Score) -> f64 {
-    (score.win_chance() * 1000.0).round() / 1000.0
+    let rounded = (score.win_chance() * 1000.0).round();
+    (if score.plies_to_five().is_some() { rounded } else { rounded.clamp(1.0, 999.0) }) / 1000.0
 }
 
 /// A colour for JSON and for options.

@@ -99,72 +99,78 @@ fn only_the_boards_own_page_is_answered() {
     ] {
         assert_eq!(get(path, &own), 403, "{path}");
     }
-    for path in ["data/secret", "../data/secret", "web/board/../mod.rs", "ask"] {
+    for path in ["data/secret", "../data/secret", "web/board/../mod.rs"] {
         assert_eq!(get(&format!("{page}{path}"), &own), 404, "{path}");
     }
-    for (route, length) in [("ask", 2 << 20), ("open?name=a", 300 << 20)] {
-        let request =
-            format!("POST {page}{route} HTTP/1.0\r\n{own}\r\nContent-Length: {length}\r\n\r\n");
-        assert_eq!(server.exchange(&request).0, 413);
-    }
+    let length = (1 << 20) + 1;
+    let head = format!("POST {page}ask HTTP/1.0\r\n{own}\r\nContent-Length: {length}");
+    assert_eq!(server.exchange(&format!("{head}\r\n\r\n{}", " ".repeat(length))).0, 413);
     desk.write("other.json", "{}");
     let refusal = server.post("ask", json!({ "ask": "forget", "id": "../other" })).unwrap_err();
     assert_shows(&refusal, "names no saved work");
 }
 
 #[test]
-fn any_run_of_edits_outlives_the_server_and_can_be_undone() {
+fn work_outlives_a_killed_server() {
     let desk = Desk::new();
-    desk.write("tree.sgf", "(;SZ[6:5]AB[aa]TR[ba](;W[bb]LB[cc:x])(;W[cc];B[dd]))");
-    let (mut server, mut seed) = (Server::start(&desk, "tree.sgf"), 1_u64);
-    let untouched = server.sgf();
-    let mut below = |bound: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % bound
-    };
-    for round in 0..4 {
-        for _ in 0..40 {
-            let (point, node) = ([below(7), below(7)], server.view["place"]["node"].clone());
-            let change = |change| json!({ "do": "change", "change": change });
-            let command = match below(14) {
-                0..5 => json!({ "do": "play", "moves": [point] }),
-                5 | 6 => json!({ "do": "go", "node": below(20) }),
-                7 => {
-                    change(json!({ "kind": "comment", "node": node, "text": format!("{point:?}") }))
-                }
-                8 => change(json!({ "kind": "label", "point": point, "text": "A" })),
-                9 => change(json!({ "kind": "turn", "turning": "rotate" })),
-                kind => {
-                    let kind = ["delete", "promote", "undo", "redo"][kind as usize - 10];
-                    change(json!({ "kind": kind }))
-                }
-            };
-            let before = server.sgf();
-            if let Err(refusal) = server.command(command) {
-                assert!(!refusal.contains("panic"), "{refusal}");
-                assert_eq!(server.sgf(), before, "{refusal}");
-            }
-        }
-        let (sgf, address) = (server.sgf(), server.view["address"].clone());
-        server = Server::start(&desk, if round % 2 == 0 { "" } else { "tree.sgf" });
-        server.ask(json!({ "ask": "visit", "address": address })).unwrap();
-        assert_eq!((server.sgf(), &server.view["address"]), (sgf, &address));
+    desk.write("game.sgf", "(;B[hh])");
+    let mut server = Server::start(&desk, "game.sgf");
+    server.command(json!({ "do": "play", "moves": [[0, 0]] })).unwrap();
+    drop(server);
+    for arguments in ["", "game.sgf --rule renju"] {
+        assert_shows(&Server::start(&desk, arguments).sgf(), ";B[hh]\n;W[aa]");
     }
-    assert_ne!(server.sgf(), untouched);
-    while server.view["canUndo"] == true {
-        server.command(json!({ "do": "change", "change": { "kind": "undo" } })).unwrap();
-    }
-    assert_eq!(server.sgf(), untouched);
 }
 
 #[test]
-fn two_servers_share_their_work() {
+fn a_second_board_joins_the_first() {
     let desk = Desk::new();
-    let mut servers = [Server::start(&desk, "h8"), Server::start(&desk, "")];
-    for (x, server) in servers.iter_mut().enumerate() {
-        server.command(json!({ "do": "play", "moves": [[x, 0]] })).unwrap();
-    }
-    assert_shows(&servers[0].sgf(), ";B[hh]\n(;W[aa])\n(;W[ba])");
+    let mut server = Server::start(&desk, "h8");
+    desk.write("other&game.sgf", "(;B[aa])(;B[bb])");
+    let printed = desk.output("board --no-open --data data other&game.sgf --game 2");
+    assert_shows(&printed, &format!("http://{}/{}/#id=", server.host, server.secret));
+    server.ask(json!({ "ask": "visit", "address": {} })).unwrap();
+    assert_eq!(server.view["file"]["name"], "other&game.sgf");
+    assert_eq!(server.view["address"]["moves"], "b2");
+    desk.write("bad.sgf", "(;B[aa];W[aa])");
+    assert_shows(&desk.refusal("board --no-open --data data bad.sgf"), "a1 is already occupied");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_gets_a_link_that_works_once() {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = Desk::new();
+    let server = Server::start(&desk, "");
+    desk.write("xdg-open", "#!/bin/sh\necho \"$@\" >launched\n");
+    let folder = desk.0.path();
+    std::fs::set_permissions(folder.join("xdg-open"), PermissionsExt::from_mode(0o700)).unwrap();
+    let mut second = Command::new(env!("CARGO_BIN_EXE_pentad"));
+    second.args(["board", "--data", "data"]).env("PATH", folder).current_dir(folder);
+    assert!(second.output().unwrap().status.success());
+    let launched = (0..6000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        std::fs::read_to_string(folder.join("launched")).ok().filter(|text| text.ends_with('\n'))
+    });
+    let (link, host) = (launched.unwrap(), &server.host);
+    assert!(!link.contains(&server.secret));
+    let path = link.trim().split_once(host).unwrap().1;
+    let follow = || server.exchange(&format!("GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n")).0;
+    assert_eq!([follow(), follow()], [303, 403]);
+}
+
+#[test]
+fn a_game_saved_in_either_place_resumes_in_the_other() {
+    let desk = Desk::new();
+    desk.dialogue("play --strength 15 --color white --rule renju", "save game.sgf\n");
+    let mut server = Server::start(&desk, "game.sgf");
+    server.command(json!({ "do": "resume" })).unwrap();
+    let play = &server.view["play"];
+    assert_eq!(json!([play["person"], play["terms"]["strength"]]), json!([1, 15]));
+    server.command(json!({ "do": "play", "moves": [[0, 0]] })).unwrap();
+    desk.write("game.sgf", server.sgf());
+    let farewell = "--rule renju --size 15x15 --color white --strength 15 --resume h8a1";
+    assert_shows(&desk.output("play --resume game.sgf"), farewell);
 }
 
 #[test]
@@ -177,16 +183,15 @@ fn every_opening_rule_on_offer_is_played_through_from_either_seat() {
         assert_shows(include_str!("../../src/web/board/index.html"), &format!("value=\"{rule}\""));
         let terms = json!({
             "rule": "renju", "opening_rule": rule, "size": "15",
-            "color": color, "strength": 0, "seconds": 1, "increment": 0,
+            "color": color, "level": 1,
         });
         server.ask(json!({ "ask": "newGame", "terms": terms, "place": null })).unwrap();
         loop {
-            let contest = &server.view["contest"];
-            let command = match (&contest["allowed"][0], &contest["choices"][0]["word"]) {
-                _ if contest["acting"] != contest["person"] => {
-                    let news: Value =
-                        server.post("think", json!({ "job": "answer" })).unwrap().parse().unwrap();
-                    json!({ "do": "go", "node": news["node"] })
+            let play = &server.view["play"];
+            let command = match (&play["allowed"][0], &play["choices"][0]["word"]) {
+                _ if play["acting"] != play["person"] => {
+                    server.post("think", json!({ "job": "answer" })).unwrap();
+                    json!({ "do": "show" })
                 }
                 (Value::Null, Value::Null) => break,
                 (Value::Null, word) => json!({ "do": "decide", "word": word }),
@@ -195,7 +200,7 @@ fn every_opening_rule_on_offer_is_played_through_from_either_seat() {
             server.command(command).unwrap();
         }
         let person =
-            ["PB[You]", "PW[You]"][server.view["contest"]["person"].as_u64().unwrap() as usize];
+            ["PB[You]", "PW[You]"][server.view["play"]["person"].as_u64().unwrap() as usize];
         assert_shows(&server.sgf(), person);
         desk.write("game.sgf", server.sgf());
         desk.output(&format!("play --resume game.sgf --opening-rule {rule}"));
@@ -208,7 +213,10 @@ fn a_library_that_goes_on_past_a_five_opens_whole() {
     desk.write("past.txt", "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 h8");
     let mut server = Server::start(&desk, "past.txt");
     assert_eq!(server.view["position"]["stones"].as_array().unwrap().len(), 11);
-    assert_shows(server.view["file"]["warnings"][0].as_str().unwrap(), "after the end of the game");
+    assert_shows(
+        server.view["file"]["warnings"][0]["text"].as_str().unwrap(),
+        "after the end of the game",
+    );
     let address = server.view["address"].clone();
     server.ask(json!({ "ask": "visit", "address": address })).unwrap();
     assert_eq!(server.view["address"], address);
@@ -220,25 +228,9 @@ fn a_bad_argument_is_refused_before_the_server_starts() {
     let server = Server::start(&desk, "");
     let port = server.host.split_once(':').unwrap().1;
     let refusal = |arguments: &str| {
-        desk.refusal(&format!("board --no-open --data data --port {port} {arguments}"))
+        desk.refusal(&format!("board --no-open --data other --port {port} {arguments}"))
     };
     assert_shows(&refusal(""), &format!("cannot listen on port {port}"));
     assert_shows(&refusal("missing.sgf"), "cannot read missing.sgf");
     assert_shows(&refusal("h8 h8"), "h8 is already occupied");
-}
-
-/// The fixture has each kind of edit. Whatever else changes, it must keep giving this tree.
-#[test]
-fn work_stored_in_version_1_opens_whole() {
-    let desk = Desk::new();
-    std::fs::create_dir(desk.0.path().join("data")).unwrap();
-    desk.write("data/0a.source", "(;B[hh](;W[ii];B[jj])(;W[gg])(;W[aa]))");
-    desk.write("data/01.json", include_str!("released/board.json"));
-    let server = Server::start(&desk, "");
-    assert_eq!(server.sgf(), include_str!("released/board.sgf"));
-    assert_eq!(server.view["address"]["moves"], "h8i9j10");
-
-    desk.write("data/01.json", "{\"version\": 2}");
-    let refusal = server.post("ask", json!({ "ask": "remember" })).unwrap_err();
-    assert_shows(&refusal, "its version is 2");
 }

@@ -102,10 +102,19 @@ fn only_renju_allows_a_pass_and_not_in_the_opening() {
 
 #[test]
 fn the_engine_passes_rather_than_foul() {
-    let arguments = format!("{PLAY} --resume {}", super::LAST_POINT_FORBIDDEN);
-    let dialogue = Desk::new().dialogue(&arguments, "a7\nd3\n");
+    // Only c3 is free. It would give Black six, and gives White five.
+    let stones = "--black a3b3d3e3f3a1e1f2b2a5e5f4b4 --white c1c2c4c5b1d1f1a2d2e2a4d4e4b5d5f5";
+    let arguments =
+        format!("{PLAY} --rule renju --size 6x5 {stones} --to-move black --color white");
+    let dialogue = Desk::new().dialogue(&arguments, "c3\n");
     assert_shows(&dialogue, "Pentad passes.");
-    assert_shows(&dialogue, "Draw: the board is full.");
+    assert_shows(&dialogue, "White wins: five in a row.");
+}
+
+#[test]
+fn a_board_without_room_for_a_five_is_drawn() {
+    let arguments = format!("{PLAY} --resume {}", super::LAST_POINT_FORBIDDEN);
+    assert_shows(&Desk::new().output(&arguments), "Draw: no five is possible.");
 }
 
 #[test]

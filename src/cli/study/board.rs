@@ -1,15 +1,22 @@
 //! `pentad board`.
 
 use super::Threads;
-use super::input::Input;
-use crate::board::{Desk, Origin, Server, Store};
+use super::input::{Input, file_named};
 use crate::cli::warn;
 use crate::record::Format;
-use anyhow::Result;
+use crate::server::{Addresses, Folder, Server, join, now};
+use crate::study::document::Options;
+use crate::study::session::{Reply, Session, Upload};
+use anyhow::{Result, bail};
 use clap::Args;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Another server that is starting on the same folder is waited for, in so many short pauses.
+const PAUSES: u32 = 600;
+const PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
 pub struct Board {
@@ -33,36 +40,67 @@ pub struct Board {
 
 impl Board {
     pub fn run(self) -> Result<()> {
-        let mut desk = Desk::new(Store::open(self.data.clone())?);
-        let id = self.open(&mut desk)?;
-        let server = Server::bind(desk, self.port, self.threads.count)?;
-        let address = server.address() + &id.map(|id| format!("#id={id}")).unwrap_or_default();
-        writeln!(io::stdout(), "The board is at {address}\nCtrl-C stops it. Your work is kept.")?;
-        if !self.no_open
-            && let Err(error) = open::that_detached(&address)
-        {
-            warn(&format!("cannot start a browser ({error}): open the address yourself"));
+        let (folder, file) = (Folder::open(self.data.clone())?, self.file()?);
+        for _ in 0..PAUSES {
+            if let Some(_claim) = folder.claim()? {
+                return self.serve(&folder, file);
+            }
+            if let Some(port) = folder.port() {
+                let (addresses, id) = join(&folder, port, file)?;
+                return self.show(
+                    addresses,
+                    id,
+                    "It is served by the pentad board that runs already.",
+                );
+            }
+            std::thread::sleep(PAUSE);
         }
+        bail!("another pentad board has this folder, but does not listen: stop it, or give --data")
+    }
+
+    fn serve(&self, folder: &Folder, file: Option<(Upload, Vec<u8>)>) -> Result<()> {
+        let mut session = Session::new(folder.clone());
+        let id = match file.map(|(upload, bytes)| session.open(upload, bytes, now())).transpose()? {
+            Some(Reply::View(view)) => Some(view.place.id),
+            _ => None,
+        };
+        let server = Server::bind(session, folder, self.port, self.threads.count)?;
+        self.show(server.addresses()?, id, "Ctrl-C stops it. Your work is kept.")?;
         server.run()
     }
 
-    /// Opens what the arguments name, if anything, and returns its document's id.
-    fn open(&self, desk: &mut Desk) -> Result<Option<String>> {
+    fn show(
+        &self,
+        Addresses { lasting, launch }: Addresses,
+        id: Option<String>,
+        note: &str,
+    ) -> Result<()> {
+        let fragment = id.map(|id| format!("#id={id}")).unwrap_or_default();
+        writeln!(io::stdout(), "The board is at {lasting}{fragment}\n{note}")?;
+        if !self.no_open
+            && let Err(error) = open::that_detached(launch + &fragment)
+        {
+            warn(&format!("cannot start a browser ({error}): open the address yourself"));
+        }
+        Ok(())
+    }
+
+    /// What the arguments name, if anything.
+    fn file(&self) -> Result<Option<(Upload, Vec<u8>)>> {
         let choices = self.input.choices();
-        let has_options = choices.rule.is_some()
-            || choices.opening_rule.is_some()
-            || choices.size.is_some()
-            || choices.rows.is_some();
-        if self.words.is_empty() && !self.input.sets_up() && !has_options {
+        let options = Options::from(&choices);
+        let is_plain = Options { encoding: String::new(), ..options.clone() } == Options::default();
+        if self.words.is_empty() && !self.input.sets_up() && is_plain {
             return Ok(None);
         }
         let argument = self.words.join(OsStr::new(" "));
         let path = Path::new(&argument);
-        let file = if self.input.sets_up() { None } else { super::input::file_named(path)? };
-        let Some(bytes) = file else {
+        let Some(bytes) = (if self.input.sets_up() { None } else { file_named(path)? }) else {
             let game = self.input.open(&self.words)?.chosen_game()?;
             game.check_tree()?;
-            return desk.analyse(&game.record).map(Some);
+            let (name, rows) = ("Analysis".to_owned(), game.record.rows.to_string());
+            let upload = Upload { name, rows, position: true, ..Upload::default() };
+            return Ok(Some((upload, game.record.to_sgf().into_bytes())));
         };
         // A library is one tree, so its "games" are its lines.
         let (game, variation) = match Format::for_writing(path) {
@@ -70,6 +108,10 @@ impl Board {
             _ => (choices.game, choices.variation),
         };
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        desk.open(Origin { name, bytes, options: (&choices).into() }, game, variation).map(Some)
+        let Options { rule, opening_rule, size, rows, encoding, .. } = options;
+        let plain = Upload::default();
+        let upload =
+            Upload { name, rule, opening_rule, size, rows, encoding, game, variation, ..plain };
+        Ok(Some((upload, bytes)))
     }
 }

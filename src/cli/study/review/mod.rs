@@ -155,7 +155,6 @@ impl ReviewGames {
 }
 
 /// Reviews a game with the standard effort, and words its mistakes and its result.
-#[allow(dead_code)] // until the game in the terminal calls it
 pub fn summary(record: Record, game: Variation, threads: usize) -> Result<String> {
     Ok(text::summary(&search(record, game, Effort::Standard, threads, &Stop::new())?))
 }

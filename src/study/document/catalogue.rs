@@ -1,0 +1,106 @@
+//! The games of a file, for choosing among them.
+
+use crate::record::{Loaded, Record, Source, Tree, Verdict};
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+/// How many games the page lists at a time.
+const PAGE: usize = 100;
+
+#[derive(Default)]
+pub struct Catalogue(Vec<ListedGame>);
+
+/// One page of the games that were found.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameList {
+    count: usize,
+    games: Vec<ListedGame>,
+}
+
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListedGame {
+    number: usize,
+    players: [String; 2],
+    /// The date, the event and the like.
+    details: String,
+    moves: usize,
+    result: String,
+    /// Why the game cannot be read.
+    damage: Option<String>,
+}
+
+impl Catalogue {
+    /// Lists every game, and returns the `wanted` one, or else the first that is whole.
+    pub fn read(source: &Source, wanted: Option<usize>) -> Result<(Self, Loaded)> {
+        let (mut entries, mut chosen) = (Vec::new(), None);
+        for (number, game) in (1..).zip(source.games()) {
+            let game = game.and_then(|game| game.check_tree().map(|()| game));
+            entries.push(ListedGame::new(number, &game));
+            let is_better = |kept: &Result<Loaded>| kept.is_err() && game.is_ok();
+            if wanted.map_or(chosen.as_ref().is_none_or(is_better), |wanted| wanted == number) {
+                chosen = Some(game);
+            }
+        }
+        let (number, held) = (wanted.unwrap_or(1), entries.len());
+        let missing = || format!("there is no game {number}: the file holds {held}");
+        Ok((Self(entries), chosen.with_context(missing)??))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The next game after this one that can be read.
+    pub fn after(&self, number: usize) -> Option<usize> {
+        self.0.iter().skip(number).find(|entry| entry.damage.is_none()).map(|entry| entry.number)
+    }
+
+    /// A page of the games whose number, names, details or result hold every word of `query`.
+    pub fn search(&self, query: &str, skip: usize) -> GameList {
+        let query = query.to_lowercase();
+        let matches =
+            |ListedGame { number, players: [black, white], details, result, .. }: &&ListedGame| {
+                let text = format!("{number} {black} {white} {details} {result}").to_lowercase();
+                query.split_whitespace().all(|word| mentions(&text, word))
+            };
+        let found: Vec<_> = self.0.iter().filter(matches).collect();
+        let count = found.len();
+        GameList { count, games: found.into_iter().skip(skip).take(PAGE).cloned().collect() }
+    }
+}
+
+impl ListedGame {
+    fn new(number: usize, game: &Result<Loaded>) -> Self {
+        match game {
+            Ok(Loaded { record, .. }) => Self {
+                number,
+                players: record.players.clone(),
+                details: details(record),
+                moves: record.tree.main_moves().count(),
+                result: record.verdict.as_ref().map(Verdict::explained).unwrap_or_default(),
+                damage: None,
+            },
+            Err(error) => Self { number, damage: Some(format!("{error:#}")), ..Self::default() },
+        }
+    }
+}
+
+/// Part of a word will do, but not part of a number: `player2` is not `player20`.
+fn mentions(text: &str, word: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    text.match_indices(word).any(|(at, _)| {
+        let splits_start = word.starts_with(is_digit) && text[..at].ends_with(is_digit);
+        let splits_end = word.ends_with(is_digit) && text[at + word.len()..].starts_with(is_digit);
+        !splits_start && !splits_end
+    })
+}
+
+/// The game's name, event, round, place and date, as far as the file gives them.
+pub fn details(record: &Record) -> String {
+    let all = &record.tree.notes(Tree::ROOT).details;
+    let find = |name: &str| Some(all.iter().find(|detail| detail.0 == name)?.1.trim());
+    let given = ["GN", "EV", "RO", "PC", "DT"].into_iter().filter_map(find);
+    given.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,60 @@
+//! A document as JSON. Version 2 is written, and version 1 is read and migrated.
+
+mod header;
+mod salvage;
+mod version_1;
+mod version_2;
+
+pub use header::Header;
+pub use version_2::encode;
+
+use super::chapter::Document;
+use crate::record::Source;
+use anyhow::{Result, bail};
+use serde::de::DeserializeOwned;
+
+/// Its bytes may be cut short, as by a full disk or a bad copy.
+pub struct Stored {
+    pub header: Header,
+    /// Whole JSON.
+    json: Vec<u8>,
+    pub is_cut: bool,
+}
+
+impl Stored {
+    pub fn new(bytes: Vec<u8>) -> Result<Self> {
+        let read = |json: Vec<u8>, is_cut| {
+            serde_json::from_slice(&json).map(|header| Self { header, json, is_cut })
+        };
+        let salvaged = |error| {
+            let readable = |json| read(json, true).ok().filter(Self::is_readable);
+            salvage::beginnings(&bytes).find_map(readable).ok_or(error)
+        };
+        let stored = read(bytes.clone(), false).or_else(salvaged)?;
+        match stored.header.version {
+            1 | 2 if stored.header.source.is_empty() => bail!("it names no file"),
+            1 | 2 => Ok(stored),
+            version => bail!("its version is {version}, and this Pentad reads 1 and 2"),
+        }
+    }
+
+    fn is_readable(&self) -> bool {
+        match self.header.version {
+            1 => self.body::<version_1::Body>().is_ok(),
+            _ => self.body::<version_2::Body>().is_ok(),
+        }
+    }
+
+    /// `source` is the document's file, read with the options in the header.
+    pub fn document(&self, source: &Source) -> Result<Document> {
+        let document = self.header.clone().into();
+        match self.header.version {
+            1 => self.body::<version_1::Body>()?.migrate(document, source),
+            _ => self.body::<version_2::Body>()?.fill(document),
+        }
+    }
+
+    fn body<T: DeserializeOwned>(&self) -> Result<T> {
+        Ok(serde_json::from_slice(&self.json)?)
+    }
+}

@@ -1,0 +1,193 @@
+//! Runs jobs. It never sees the work, and several jobs may run at once.
+
+use super::job::{Attempt, Finding, Hint, Job, Line, News, Outcome, Question};
+use super::solving::Solving;
+use crate::engine::{self, Engine, Limits, Score, Stop};
+use crate::opening::Opening;
+use crate::record::{Move, Record, Variation};
+use crate::study::document::{Edit, MovePath, Remark};
+use crate::study::play::describe_turn;
+use crate::study::review::{self, Effort, Retry, Review, Trial, judge_attack, judge_try};
+use crate::study::{Analyst, Continuation, fraction, percent};
+use anyhow::{Context, Result};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+const HASH_BYTES: u64 = 128 << 20;
+/// The look at the opponent's threat comes before the first line, so it must be brief.
+const THREAT_NODES: u64 = 30_000;
+const HINT_TIME: Duration = Duration::from_secs(1);
+
+type Tell<'a> = &'a (dyn Fn(News) + Sync);
+
+pub struct Engines {
+    threads: usize,
+    pub review_effort: Effort,
+    /// One serves all windows, so that its table carries over from move to move.
+    analyst: Mutex<Analyst>,
+    /// Ends the job that has the analyst, or waits for it.
+    latest: Mutex<Stop>,
+    opponent: Mutex<Engine>,
+}
+
+/// A panic in one request must not take the others with it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Engines {
+    pub fn new(threads: usize) -> Self {
+        let mut opponent = Engine::new();
+        opponent.settings.threads = threads;
+        let analyst = Analyst::new(threads).with_hash_bytes(HASH_BYTES).into();
+        let (latest, opponent) = (Mutex::default(), opponent.into());
+        Self { threads, review_effort: Effort::Standard, analyst, latest, opponent }
+    }
+
+    /// Returns what there is to apply, which is nothing once `stop` is raised.
+    pub fn run(&self, job: Job, stop: &Stop, tell: Tell) -> Result<Option<Outcome>> {
+        let hint = |hint| tell(News::Hint(hint));
+        let mut finding = None;
+        match job.question {
+            Question::Analyse { position, count, threat, time } => {
+                self.analyse(&position, count, threat, time, stop, tell)?;
+            }
+            Question::Turn { game, clock } => {
+                // The wait for another game's search is not on this game's clock.
+                let (mut engine, limits) = (lock(&self.opponent), clock.engines_limits());
+                let turn = game.think(&mut engine, limits, stop)?;
+                finding = Some(Finding::Turn { turn, spent: limits.started.elapsed() });
+            }
+            Question::Exercise { unchecked, attempt } => {
+                let goal = unchecked.map(|position| Solving::new(&position, 1)?.goal(stop));
+                let trial = attempt.map(|attempt| judge(attempt, stop));
+                finding =
+                    Some(Finding::Exercise { goal: goal.transpose()?, trial: trial.transpose()? });
+            }
+            Question::Hint { position, is_exercise } => {
+                let line = self.best_line(&position, is_exercise, stop)?;
+                hint(advise(
+                    &position,
+                    &line,
+                    &format!(": your chance is {}", percent(line.score)),
+                )?);
+            }
+            Question::OpeningHint { position, opening } => {
+                hint(self.advise_opening(&position, &opening, stop));
+            }
+            Question::KnownHint { position, moves } => {
+                hint(advise(&position, &Continuation { moves, score: Score::EVEN, depth: 0 }, "")?);
+            }
+            Question::Review { record, line, end } => {
+                let verdicts =
+                    verdicts(record, &line, end.clone(), self.review_effort, stop, tell)?;
+                finding = Some(Finding::Review { line, end, verdicts });
+            }
+            Question::Solve(position) => Solving::new(&position, self.threads)?.solve(stop, tell),
+            Question::Prove(position) => {
+                let record = Solving::new(&position, self.threads)?.prove(stop)?;
+                finding = Some(Finding::Proof { record, ply: position.moves().len() });
+            }
+        }
+        let finding = finding.filter(|_| !stop.is_raised());
+        Ok(finding.map(|finding| Outcome { place: job.place, finding }))
+    }
+
+    /// The newest job takes the analyst from any other, unless it is called off already.
+    fn analyst(&self, stop: &Stop) -> MutexGuard<'_, Analyst> {
+        if !stop.is_raised() {
+            std::mem::replace(&mut *lock(&self.latest), stop.clone()).raise();
+        }
+        let mut analyst = lock(&self.analyst);
+        analyst.stop = stop.clone();
+        analyst
+    }
+
+    fn analyse(
+        &self,
+        position: &Variation,
+        count: usize,
+        with_threat: bool,
+        time: Option<Duration>,
+        stop: &Stop,
+        tell: Tell,
+    ) -> Result<()> {
+        let mut analyst = self.analyst(stop);
+        let mut passed = position.clone();
+        if with_threat && passed.play(Move::Pass).is_ok() && !passed.is_over() {
+            let threat = &analyst.best_lines(&passed, Limits::nodes(THREAT_NODES), 1, &[])?[0];
+            tell(News::Threat { threat: Line::new(&passed, threat) });
+        }
+        let tell_lines = |lines: &[Continuation], speed| {
+            let lines = lines.iter().map(|line| Line::new(position, line)).collect();
+            tell(News::Lines { lines, speed });
+        };
+        let mut latest = Vec::new();
+        let mut report = |line: &engine::Line| {
+            latest.truncate(line.rank);
+            latest.push(Continuation::from(line));
+            if latest.len() == count {
+                tell_lines(&latest, Some(line.nodes_per_second()));
+            }
+        };
+        let limits = time.map_or(Limits::none(), Limits::turn);
+        tell_lines(&analyst.watch_lines(position, limits, count, &[], &mut report)?, None);
+        Ok(())
+    }
+
+    fn best_line(&self, position: &Variation, solves: bool, stop: &Stop) -> Result<Continuation> {
+        let lines = self.analyst(stop).best_lines(position, Limits::turn(HINT_TIME), 1, &[]);
+        let line = lines?.swap_remove(0);
+        if solves && !line.score.is_win() {
+            return Ok(Solving::new(position, self.threads)?.hint(stop).unwrap_or(line));
+        }
+        Ok(line)
+    }
+
+    fn advise_opening(&self, position: &Variation, opening: &Opening, stop: &Stop) -> Hint {
+        let turn = self.analyst(stop).decide(opening, Limits::turn(HINT_TIME));
+        let points = turn.iter().filter_map(|action| action.point()).map(Move::Stone).collect();
+        let advice = describe_turn(&turn, position.notation(), str::to_owned);
+        Hint { text: format!("In your place, Pentad {advice}."), points, line: None }
+    }
+}
+
+fn advise(position: &Variation, line: &Continuation, worth: &str) -> Result<Hint> {
+    let best = *line.moves.first().context("the better line has been deleted")?;
+    let text = format!("Try {}{worth}.", position.notation().name(best));
+    Ok(Hint { text, points: vec![best], line: Some(Line::new(position, line)) })
+}
+
+fn judge(Attempt { before, tried, rivals }: Attempt, stop: &Stop) -> Result<Trial> {
+    match rivals {
+        Some([played, better]) => judge_try(&before, Retry { played, better, tried }, stop),
+        None => judge_attack(&before, tried, stop),
+    }
+}
+
+/// It runs on one thread, so that a line always gets the same verdicts.
+fn verdicts(
+    record: Record,
+    line: &Variation,
+    end: MovePath,
+    effort: Effort,
+    stop: &Stop,
+    tell: Tell,
+) -> Result<Edit> {
+    let positions = line.moves().len() as f64 + 1.0;
+    let progress = |done: usize| tell(News::Progress { progress: done as f64 / positions });
+    let review = Review::search(record, line.clone(), effort, 1, stop, &progress)?;
+    let store = |found: &review::Remark| {
+        let remark = Remark {
+            symbol: found.symbol.to_owned(),
+            label: found.label.to_owned(),
+            comment: found.comment.clone(),
+            better: found.better.clone(),
+            decider: found.decision.is_some().then_some(found.player as usize),
+        };
+        (found.position(), remark)
+    };
+    let thousandths = |&score: &Score| (fraction(score) * 1000.0).round() as u16;
+    let chances = review.scores().iter().map(thousandths).collect();
+    Ok(Edit::Verdicts { end, chances, remarks: review.remarks().iter().map(store).collect() })
+}

@@ -1,0 +1,208 @@
+//! Puzzles, and second tries at a review's mistakes.
+
+use super::editor::Editor;
+use super::view::ExerciseView;
+use crate::game::Color;
+use crate::record::{Move, NodeId, Step, Tree, Variation};
+use crate::study::document::{Exercise, Goal, Remark, Stage};
+use crate::study::play::{check_move, ending};
+use crate::study::review::{Answer, Trial};
+use anyhow::{Context, Result, ensure};
+use std::iter::successors;
+
+/// Fewer moves are only the way into a library, whose puzzles lie at the ends of its lines.
+const FEWEST_MOVES: usize = 5;
+
+impl Editor {
+    fn exercise(&mut self) -> Result<&mut Exercise> {
+        self.chapter_mut().exercise.as_mut().context("no puzzle is open")
+    }
+
+    fn set(&mut self, node: NodeId, goal: Goal) {
+        let (moves, stage, feedback) = (Vec::new(), Stage::Asking, String::new());
+        self.set_game_aside();
+        self.chapter_mut().exercise =
+            Some(Exercise { node: self.path(node), goal, moves, stage, feedback });
+        self.go(node);
+    }
+
+    /// Makes a puzzle of the position at `node`.
+    pub fn pose(&mut self, node: NodeId) -> Result<()> {
+        let position = |node| self.record().line_to(node).0;
+        let is_early =
+            |line: Variation| line.start().cells.is_empty() && line.moves().len() < FEWEST_MOVES;
+        let node = if is_early(position(node)) { self.first_puzzle(node) } else { node };
+        let has_stones = position(node).board().occupied().next().is_some();
+        ensure!(has_stones, "there is no puzzle here: open a file of them, or set one up");
+        ensure!(
+            ending(&position(node)).is_none(),
+            "this position has ended: go back to where the puzzle starts"
+        );
+        self.set(node, Goal::Unchecked);
+        self.document.is_puzzles = true;
+        Ok(())
+    }
+
+    fn first_puzzle(&self, node: NodeId) -> NodeId {
+        let set_up = self.tree().line_from(node).find(|&later| self.has_set_up(later));
+        set_up.unwrap_or(self.tree().end_of(node))
+    }
+
+    /// In a file of puzzles, no game comes into sight with its answer. One that holds no puzzle is
+    /// shown as it is.
+    pub fn pose_if_due(&mut self) {
+        if self.document.is_puzzles && self.chapter().exercise.is_none() {
+            self.pose(self.landing()).ok();
+        }
+    }
+
+    pub fn end_exercises(&mut self) {
+        self.chapter_mut().exercise = None;
+        if std::mem::take(&mut self.document.is_puzzles) {
+            self.document.chapters.values_mut().for_each(|chapter| chapter.exercise = None);
+        }
+    }
+
+    /// In a library whose lines end in puzzles, the end of the next line.
+    pub fn next_puzzle(&self) -> Option<NodeId> {
+        let tree = self.tree();
+        let current = self.chapter().exercise.as_ref()?.node.find(tree)?;
+        let leaf = Some(current).filter(|&node| tree.children(node).next().is_none());
+        let mut later = successors(leaf, |&leaf| next_leaf(tree, leaf)).skip(1);
+        later.find(|&leaf| ending(&self.record().line_to(leaf).0).is_none())
+    }
+
+    /// The mistake at `node` that can be tried again, and the first node of its better line.
+    pub fn retriable(&self, node: NodeId) -> Option<NodeId> {
+        let remarks = &self.game.edited.reviews.at(node)?.remarks;
+        remarks.iter().find(|(remark, _)| can_retry(remark))?.1
+    }
+
+    /// The moves of `player` that can be tried again, in the review of the line through `node`.
+    fn retriable_moves(&self, player: Color, node: NodeId) -> Vec<NodeId> {
+        let reviewed = self.game.edited.reviews.nearest(self.tree(), node).into_iter();
+        let is_own = |node| self.played(node).is_some_and(|(color, _)| color == player);
+        reviewed
+            .map(|(node, _)| node)
+            .filter(|&at| is_own(at) && self.retriable(at).is_some())
+            .collect()
+    }
+
+    pub fn played(&self, node: NodeId) -> Option<(Color, Move)> {
+        let Step::Move(color, played) = *self.tree().step(node) else { return None };
+        Some((color, played))
+    }
+
+    /// The mistake that is being tried again.
+    pub fn retried(&self) -> Option<NodeId> {
+        let Goal::Improve(mistake) = &self.chapter().exercise.as_ref()?.goal else { return None };
+        mistake.find(self.tree())
+    }
+
+    pub fn first_mistake(&self, player: Color) -> Option<NodeId> {
+        self.retriable_moves(player, self.game.end).first().copied()
+    }
+
+    pub fn next_mistake(&self) -> Option<NodeId> {
+        let current = self.retried()?;
+        let all = self.retriable_moves(self.played(current)?.0, current);
+        all.into_iter().skip_while(|&node| node != current).nth(1)
+    }
+
+    pub fn retry(&mut self, mistake: Option<NodeId>) -> Result<()> {
+        let before = mistake.and_then(|node| self.tree().parent(node));
+        let (before, mistake) = before.zip(mistake).context("there is no mistake left to retry")?;
+        self.set(before, Goal::Improve(self.path(mistake)));
+        Ok(())
+    }
+
+    pub fn try_move(&mut self, played: Move) -> Result<()> {
+        let (mut position, is_retry) = (self.position(), self.retried().is_some());
+        let (player, exercise) = (position.to_move(), self.exercise()?);
+        let is_open = matches!(exercise.stage, Stage::Asking | Stage::Winning | Stage::Doubtful);
+        ensure!(is_open, "take back a move first, or go on to the next");
+        check_move(&position, played)?;
+        position.play(played)?;
+        exercise.moves.push(played);
+        let ended = outcome(&position, player).filter(|_| !is_retry);
+        (exercise.stage, exercise.feedback) = ended.unwrap_or((Stage::Waiting, String::new()));
+        Ok(())
+    }
+
+    /// Enters what the engine made of a puzzle's position, of the last try, or of both.
+    pub fn judge(&mut self, goal: Option<Goal>, trial: Option<Trial>) -> Result<()> {
+        let (mut position, is_retry) = (self.position(), self.retried().is_some());
+        let (player, exercise) = (!position.to_move(), self.exercise()?);
+        goal.into_iter().for_each(|goal| exercise.goal = goal);
+        let Some(Trial { answer, comment, reply }) = trial else { return Ok(()) };
+        let stage = match (answer, is_retry) {
+            (Answer::Right, true) => Stage::Solved,
+            (Answer::Right, false) => Stage::Winning,
+            (Answer::Wrong, _) => Stage::Failed,
+            (Answer::Open, true) => Stage::Open,
+            (Answer::Open, false) => Stage::Doubtful,
+        };
+        (exercise.stage, exercise.feedback) = (stage, comment);
+        if let Some(reply) = reply.filter(|_| !is_retry || stage == Stage::Failed) {
+            position.play(reply)?;
+            exercise.moves.push(reply);
+            if let Some(ended) = outcome(&position, player) {
+                (exercise.stage, exercise.feedback) = ended;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn take_back_try(&mut self) -> Result<()> {
+        let exercise = self.exercise()?;
+        exercise.moves.truncate(exercise.moves.len().saturating_sub(1) / 2 * 2);
+        (exercise.stage, exercise.feedback) = (Stage::Asking, String::new());
+        Ok(())
+    }
+
+    pub fn exercise_view(&self, exercise: &Exercise) -> ExerciseView {
+        let (player, mistake) = (self.record().line_to(self.game.node).0.to_move(), self.retried());
+        let task = match (mistake, &exercise.goal) {
+            (Some(mistake), _) => {
+                let (name, all) = (self.move_name(mistake), self.retriable_moves(player, mistake));
+                let number = 1 + all.iter().position(|&one| one == mistake).unwrap_or(0);
+                let count = all.len();
+                format!("{player} played {name} here. Find a better move ({number} of {count}).")
+            }
+            (_, Goal::Win) => format!("{player} to play and win."),
+            (_, Goal::Unclear) => format!("{player} to play. Pentad finds no forced win."),
+            (_, Goal::Lost) => format!("{player} to play, but {} wins against any move.", !player),
+            _ => format!("{player} to play."),
+        };
+        let has_next = match mistake {
+            Some(_) => self.next_mistake().is_some(),
+            None => {
+                self.next_puzzle().is_some() || self.catalogue.after(self.document.game).is_some()
+            }
+        };
+        ExerciseView {
+            retry: mistake.is_some(),
+            player: player as usize,
+            task,
+            stage: exercise.stage.name(),
+            feedback: exercise.feedback.clone(),
+            tried: exercise.moves.len(),
+            has_next,
+        }
+    }
+}
+
+pub fn can_retry(remark: &Remark) -> bool {
+    !remark.symbol.is_empty() && remark.decider.is_none()
+}
+
+fn next_leaf(tree: &Tree, leaf: NodeId) -> Option<NodeId> {
+    let mut upwards = successors(Some(leaf), |&node| tree.parent(node));
+    upwards.find_map(|node| tree.next_sibling(node)).map(|sibling| tree.end_of(sibling))
+}
+
+fn outcome(position: &Variation, player: Color) -> Option<(Stage, String)> {
+    let verdict = ending(position)?;
+    let stage = if verdict.winner == Some(player) { Stage::Solved } else { Stage::Failed };
+    Some((stage, format!("{verdict}.")))
+}

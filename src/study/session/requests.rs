@@ -1,0 +1,119 @@
+//! Answers what a window asks.
+
+use super::command::{Address, Ask, Command, Place, Terms};
+use super::playing::new_game;
+use super::state::Session;
+use super::view::{RecentWork, Reply};
+use crate::study::document::{Document, Listed, Options, Origin};
+use anyhow::{Context, Result};
+use std::time::Duration;
+
+impl Session {
+    /// `now` is the time since 1970.
+    pub fn answer(&mut self, ask: Ask, now: Duration) -> Result<Reply> {
+        let needs_current = match &ask {
+            Ask::Command { place, command } => {
+                Some(place).filter(|_| !command.suits_any_revision())
+            }
+            Ask::NewGame { place, .. } => place.as_ref(),
+            Ask::NextPuzzle { place } => Some(place),
+            _ => None,
+        };
+        if let Some((editor, false)) = needs_current.map(|place| self.at(place)).transpose()? {
+            return Ok(Reply::Stale(editor.view()));
+        }
+        match ask {
+            Ask::Visit { address } => return self.visit(&address, now),
+            Ask::NewGame { terms, place } => return self.new_game(&terms, place.is_some(), now),
+            Ask::Command { place, command } => self.command(&place, command, now)?,
+            Ask::Remember { place } => {
+                self.at(&place)?;
+                self.keep()?;
+            }
+            Ask::Games { place, query, skip } => {
+                return Ok(Reply::Games(self.at(&place)?.0.catalogue.search(&query, skip)));
+            }
+            Ask::NextPuzzle { .. } => return self.next_puzzle(now),
+            Ask::Reread { place, encoding } => {
+                let options = self.at(&place)?.0.document.options.clone();
+                self.keep()?;
+                self.reread(Options { encoding, default_encoding: String::new(), ..options })?;
+            }
+            Ask::Afresh { place } => {
+                let Document { name, source, options, .. } = self.at(&place)?.0.document.clone();
+                let bytes = self.store.source(&source, &name)?;
+                self.create(Origin { name, bytes, options }, Some(place.game), now)?;
+                return self.arrive(now);
+            }
+            Ask::Recent => return Ok(self.recent()),
+            Ask::Forget { id } => {
+                self.close(&id);
+                return self.store.delete(&id).map(|()| self.recent());
+            }
+            Ask::Recover { id } => return self.store.recover(&id).map(|()| self.recent()),
+        }
+        Ok(Reply::View(self.current()?.view()))
+    }
+
+    fn command(&mut self, place: &Place, command: Command, now: Duration) -> Result<()> {
+        let is_running =
+            if let Command::Clock { running } = command { Some(running) } else { None };
+        if self.at(place)?.0.run_clock(now, is_running) {
+            self.keep()?;
+        }
+        self.change(|editor| editor.obey(command))
+    }
+
+    fn new_game(&mut self, terms: &Terms, is_from_here: bool, now: Duration) -> Result<Reply> {
+        let from = is_from_here.then(|| self.current()).transpose()?;
+        let (play, origin) = new_game(terms, from.as_deref())?;
+        let editor = self.create(origin, None, now)?;
+        editor.chapter_mut().play = Some(play);
+        editor.resume_game()?;
+        self.arrive(now)
+    }
+
+    fn visit(&mut self, address: &Address, now: Duration) -> Result<Reply> {
+        let is_blank = address.id.is_empty() && !address.has_position();
+        let latest = if is_blank { self.store.list().next() } else { None };
+        let id = latest.map_or(address.id.clone(), |listed| listed.id);
+        if self.store.has(&id) {
+            let editor = self.resume(&id, address.game.parse().ok())?;
+            let is_hidden = editor.chapter().exercise.is_some() || editor.document.is_puzzles;
+            let node = match editor.game_end() {
+                Some(end) if editor.is_playing() => Some(end),
+                _ if is_hidden || !address.has_position() => Some(editor.last_node()),
+                _ => address.find(editor)?,
+            };
+            if let Some(node) = node {
+                editor.go(node);
+                return self.arrive(now);
+            }
+        }
+        self.begin("Analysis", &address.record()?, usize::MAX, now)?;
+        self.arrive(now)
+    }
+
+    fn next_puzzle(&mut self, now: Duration) -> Result<Reply> {
+        let editor = self.current()?;
+        if let Some(node) = editor.next_puzzle() {
+            self.change(|editor| editor.pose(node))?;
+        } else {
+            let game = editor.catalogue.after(editor.document.game);
+            let (id, game) = (editor.id.clone(), game.context("that was the last puzzle")?);
+            self.resume(&id, Some(game))?;
+        }
+        self.arrive(now)
+    }
+
+    fn recent(&self) -> Reply {
+        let describe = |Listed { id, time, header, damage }| {
+            let (name, summary) = match header {
+                Some(header) => (header.name, header.summary),
+                None => ("Damaged work".to_owned(), String::new()),
+            };
+            RecentWork { id, name, summary, seconds: time.as_secs(), damage }
+        };
+        Reply::Recent(self.store.list().map(describe).collect())
+    }
+}
