@@ -1,8 +1,9 @@
 //! The self-play file: a header, then whole games. `docs/learning.md` gives the layout.
 
 use super::games::PlayedGame;
-use crate::files::{Entries, Entry, Journal, Place, cannot_read};
+use crate::files::{Entries, Entry, Journal};
 use crate::game::{Rule, Size};
+use crate::text::{Place, cannot_read};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::File;
 use std::io::Read;

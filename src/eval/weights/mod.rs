@@ -1,8 +1,9 @@
 //! Weight files, and the ones built in. `docs/learning.md` gives the layout.
 
 use super::architecture::{Part, SIZES, Sizes};
-use crate::files::{Limit, printable, read_bytes};
+use crate::files::{Limit, read_bytes};
 use crate::game::Rule;
+use crate::text::printable;
 use anyhow::{Context, Result, bail, ensure};
 use std::array::from_fn;
 use std::path::Path;
