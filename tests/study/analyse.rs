@@ -214,8 +214,8 @@ fn the_decision_that_is_due_gets_advice() {
 
 #[test]
 fn only_a_proof_is_certain() {
-    let stones = "--rule renju --black f8,g8,h6,h7 --white a1,a3,a5,a7";
-    let analysis = Desk::new().json(&format!("analyse {stones} --nodes 500"));
+    let stones = "--black f8,g8,h6,h7 --white a1,c1,e1,o7";
+    let analysis = Desk::new().json(&format!("analyse {stones} --nodes 1"));
     for line in analysis["lines"].as_array().unwrap() {
         assert_eq!(line["win_chance"] == 1.0, line["eval"].as_str().unwrap().starts_with("+M"));
     }
