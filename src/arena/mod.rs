@@ -34,7 +34,6 @@ pub use crate::shard::Shard;
 pub use adjudication::{Adjudication, DrawCall, WinCall};
 pub use clock::Control;
 pub use entrant::{Entrant, Info};
-#[allow(unused_imports)]
 pub use output::recorded_games;
 pub use output::{Output, merge};
 pub use player::knows_opening_rule;

@@ -85,7 +85,6 @@ pub fn merge(sources: &[PathBuf], output: &Output) -> Result<Summary> {
 }
 
 /// The games of a match's folder with their numbers, in order. The match may still be running.
-#[allow(dead_code)]
 pub fn recorded_games(
     folder: &Path,
 ) -> Result<impl Iterator<Item = Result<(usize, Record)>> + use<>> {

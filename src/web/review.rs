@@ -9,8 +9,8 @@ use askama::Template;
 use std::io::{self, Write};
 
 /// A review on a page that may hold several.
-pub struct Section<'a> {
-    pub review: &'a Review,
+pub struct Section {
+    pub review: Review,
     /// Where its game and its rule came from.
     pub source: String,
 }
@@ -19,7 +19,7 @@ pub struct Section<'a> {
 #[template(path = "web/review.html")]
 struct Page<'a> {
     title: String,
-    sections: &'a [Section<'a>],
+    sections: &'a [Section],
     viewer: Viewer<'a>,
 }
 

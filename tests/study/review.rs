@@ -133,3 +133,169 @@ fn a_game_in_which_black_runs_out_of_points_is_a_draw() {
         assert_eq!(review["positions"][47]["win_chance"], 0.5);
     }
 }
+
+fn answers(desk: &Desk, arguments: &str) -> Vec<Value> {
+    review(desk, &format!("{arguments} --json")).lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn column(answers: &[Value], field: &str) -> Value {
+    answers.iter().map(|answer| answer[field].clone()).collect()
+}
+
+#[test]
+fn a_win_that_is_not_proved_in_time_is_no_mistake() {
+    // The quiet g9 wins as k9 does, but its proof takes millions of nodes.
+    let desk = Desk::new();
+    desk.write(
+        "game.sgf",
+        "(;SZ[20]AB[ji][gj][kk][kj][jk][kl][lj]AW[jj][fk][lk][kh][il][km][hl]PL[B];B[gi])",
+    );
+    let review = desk.json("review game.sgf --nodes 30000");
+    assert_eq!(review["unproved"][0]["move"], "g9");
+    assert!(review["mistakes"].as_array().unwrap().iter().all(|mistake| mistake["move"] != "g9"));
+}
+
+#[test]
+fn a_second_review_takes_the_place_of_the_first() {
+    let desk = Desk::new();
+    desk.output(&format!("review {NEGLECT} --nodes 1 --sgf hasty.sgf"));
+    review(&desk, "hasty.sgf --sgf again.sgf");
+    review(&desk, &format!("{NEGLECT} --sgf fresh.sgf"));
+    assert_ne!(desk.read("hasty.sgf"), desk.read("fresh.sgf"));
+    assert_eq!(desk.read("again.sgf"), desk.read("fresh.sgf"));
+    assert_eq!(desk.warnings("review again.sgf --nodes 1"), "");
+}
+
+#[test]
+fn taking_the_wrong_colour_loses_the_game() {
+    let desk = Desk::new();
+    let moves = "1. h8 a1 2. i9 white 3. -- g7 4. i8 i7 5. h7 j9 6. h9 1-0";
+    desk.write("game.txt", format!("[GameType \"61,15\"]\n\n{moves}\n"));
+    let text = review(&desk, "game.txt --sgf out.sgf --html");
+    assert_shows(&text, "The decision that lost: taking White?? by White");
+    assert!(!text.contains("g7?"), "{text}");
+    let verdict = "Instead of taking White, taking Black was better.";
+    assert_shows(&desk.read("out.sgf"), &format!("?? (the decision that lost) {verdict}"));
+    assert_shows(
+        &desk.read("review.html"),
+        "The decision that lost: <a href=\"#game=1&amp;move=3\">",
+    );
+
+    let again = &answers(&desk, "out.sgf --sgf again.sgf")[0];
+    assert_eq!(desk.read("again.sgf"), desk.read("out.sgf"));
+    let swap = &again["decisions"][1];
+    assert_eq!([&swap["taken"]["actions"], &swap["best"]["actions"]], ["stay", "swap"]);
+    assert_eq!(swap["verdict"], "the decision that lost");
+    assert!(again["losing_move"].is_null());
+}
+
+#[test]
+fn a_fourth_move_is_judged_by_the_offers_that_it_allows() {
+    let review = &answers(&Desk::new(), "h8 h9 j10 e5 i9 --opening-rule taraguchi-10")[0];
+    // Nothing says whether move 5 was placed or kept, nor who swapped.
+    assert_eq!(column(review["decisions"].as_array().unwrap(), "ply"), json!([0, 1, 2, 3]));
+    let mistakes = review["mistakes"].as_array().unwrap();
+    assert_eq!(column(mistakes, "move"), json!(["e5"]));
+    assert_shows(mistakes[0]["comment"].as_str().unwrap(), "which the opponent meets by offering");
+}
+
+#[test]
+fn offers_and_kept_moves_get_verdicts() {
+    let desk = Desk::new();
+    desk.write("game.sgf", "(;RU[RIF]SWAP[stay]5A[ii][aa];B[hh];W[hi];B[jj];W[ee];B[ii])");
+    let review = &answers(&desk, "game.sgf")[0];
+    let last = &review["decisions"].as_array().unwrap()[3..];
+    assert_eq!(column(last, "color"), json!(["black", "white"]));
+    assert_eq!(column(last, "verdict"), json!(["blunder", "blunder"]));
+    assert_eq!(last[1]["best"]["actions"], "keep a1");
+}
+
+#[test]
+fn a_game_that_breaks_its_opening_rule_says_why_that_has_no_verdicts() {
+    let warning = Desk::new().warnings("review h8 a1 i9 --opening-rule rif --nodes 100");
+    assert_shows(&warning, "the game does not follow rif");
+}
+
+#[test]
+fn no_line_of_a_tree_is_passed_over_in_silence() {
+    let desk = Desk::new();
+    desk.write("tree.sgf", "(;B[hh](;W[hg];B[ii])(;W[ig](;B[gg])(;B[aa]C[mine])))");
+    assert_shows(&desk.warnings("review tree.sgf --all --nodes 100"), "game 1 has 3 lines");
+    assert_eq!(column(&answers(&desk, "tree.sgf --variations"), "variation"), json!([null, 2, 3]));
+
+    desk.output("convert tree.sgf tree.lib");
+    let lines = answers(&desk, "tree.lib --all --sgf out.sgf");
+    assert_eq!(column(&lines, "game"), json!([1, 2, 3]));
+    assert_eq!(lines[2]["moves"], json!(["h8", "i9", "a15"]));
+    let annotated = desk.read("out.sgf");
+    assert_eq!((annotated.matches("GM[4]").count(), annotated.matches("stops").count()), (1, 3));
+    assert_shows(&annotated, ";B[aa]C[mine\n?");
+}
+
+#[test]
+fn several_files_are_several_games() {
+    let desk = Desk::new();
+    desk.output("convert h8 i9 a.psq");
+    desk.output("convert h8 g7 f6 b.psq");
+    let games = answers(&desk, "a.psq b.psq --sgf both.sgf");
+    assert_eq!(column(&games, "file"), json!(["a.psq", "b.psq"]));
+    assert_eq!(desk.moves("both.sgf --game 2"), "h8 g7 f6");
+    assert_shows(&desk.refusal("review a.psq missing.psq --nodes 1"), "missing.psq");
+    assert_shows(&desk.refusal("review a.psq both.sgf --sgf both.sgf"), "would replace the input");
+    assert_shows(&desk.refusal("review a.psq --log x.sgf --sgf ./x.sgf"), "named for two files");
+}
+
+#[test]
+fn a_match_folder_is_a_collection() {
+    let (desk, engine) = (Desk::new(), env!("CARGO_BIN_EXE_pbrain-pentad"));
+    let engines = format!("--engine {engine} --engine {engine}");
+    desk.output(&format!("match {engines} --rule renju --games 2 --nodes 20 --out folder"));
+    let games = desk.output("review folder --nodes 20 --json");
+    let games: Vec<Value> = games.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(column(&games, "game"), json!([1, 2]));
+    assert_eq!(column(&games, "rule"), json!(["renju", "renju"]));
+    assert_eq!(desk.json("review folder --game 2 --nodes 20"), games[1]);
+    assert_shows(&desk.refusal("review folder --game 3"), "holds no game 3");
+}
+
+#[test]
+fn a_log_gives_the_same_reviews_without_a_search() {
+    let desk = Desk::new();
+    let command = "h8 a1 i9 g7 i8 --opening-rule swap --log log";
+    let first = review(&desk, command);
+    let log = desk.read("log");
+    desk.write("log", format!("{log}{{\"question\":"));
+    assert_eq!((review(&desk, command), desk.read("log")), (first, log.clone()));
+
+    for damaged in [log.replace("\"version\":1", "\"version\":2"), log + "junk\n", "mine".into()] {
+        desk.write("log", &damaged);
+        assert_shows(&desk.refusal(&format!("review {command}")), "cannot read log");
+        assert_eq!(desk.read("log"), damaged);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_keeps_its_reviews_and_goes_on_from_them() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    // Proofs end the searches of this game at once, and nothing ends those of an open one.
+    let decided = "(;AB[bb:eb]PL[B];B[fb])";
+    let desk = Desk::new();
+    desk.write("all.sgf", format!("{decided}(;B[hh];W[ii])"));
+    let command = "review all.sgf --all --nodes 100000000 --json --sgf out.sgf";
+    let mut run = Command::new(env!("CARGO_BIN_EXE_pentad"));
+    run.args(command.split(' ')).current_dir(desk.0.path());
+    let mut run = run.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -s INT {}", run.id())]).status().unwrap();
+    let stopped = String::from_utf8(run.wait_with_output().unwrap().stderr).unwrap();
+    assert_shows(&stopped, "Reviews finished: 1. The same command goes on from out.sgf.unfinished");
+    assert_shows(&desk.read("out.sgf"), "Black wins: five in a row, after 1 move.");
+
+    desk.write("all.sgf", format!("{decided}{}", decided.replace("eb", "eb][oo")));
+    assert_shows(&desk.warnings(command), "Reviews that it holds: 1.");
+    assert_eq!(desk.read("out.sgf").matches("after 1 move.").count(), 2);
+    assert!(!desk.0.path().join("out.sgf.unfinished").exists());
+}

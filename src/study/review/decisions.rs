@@ -44,11 +44,17 @@ pub fn stated_decisions(notes: &OpeningNotes, game: &Variation) -> (Vec<Decision
         Some(Ok(opening)) => opening,
         refusal => return (Vec::new(), refusal.and_then(Result::err)),
     };
-    let stated_swaps = Action::parse_all(&notes.swaps, |_| None).unwrap_or_default().len();
+    let stated_swaps = notes.stated_swaps().len();
     let has_offers = notes.offers.len() >= opening.offer_count();
     let is_stated = |(before, taken): &(Opening, Vec<Action>)| {
         let swaps = before.actions().iter().filter(|action| action.point().is_none()).count();
         match taken[0] {
+            // Unless the swap before it is stated, Taraguchi's fifth move may have been an offer.
+            Action::Place(_)
+                if before.rule().is_for_renju() && before.game().moves().len() == 4 =>
+            {
+                swaps <= stated_swaps
+            }
             Action::Place(_) => true,
             Action::Offer(_) | Action::Keep(_) => has_offers,
             Action::Name(_) => has_offers || swaps < stated_swaps,
@@ -61,8 +67,7 @@ pub fn stated_decisions(notes: &OpeningNotes, game: &Variation) -> (Vec<Decision
     (opening.decisions().into_iter().filter(is_stated).filter_map(decision).collect(), None)
 }
 
-/// The decision of the player whose turn it is, as `taking White` or `offering g7 g9`. What
-/// `actions` hold beyond its first kind is told after it.
+/// The decision of the player whose turn it is, as `taking White` or `offering g7 g9`.
 pub fn describe(before: &Opening, actions: &[Action], notation: Notation) -> String {
     let phrase = |alike: &[Action]| {
         let points: Vec<_> = alike.iter().filter_map(|action| action.point()).collect();

@@ -11,6 +11,7 @@ mod decisions;
 mod effort;
 mod examiner;
 mod json;
+mod lines;
 mod losing;
 mod remark;
 mod ruling;
@@ -21,6 +22,7 @@ mod trial;
 
 pub use annotation::{Annotation, remove_verdicts, replace_verdicts};
 pub use effort::Effort;
+pub use lines::{Line, LineGame, own_lines};
 pub use remark::Remark;
 pub use survey::{Look, Survey};
 pub use trial::{Answer, Retry, Trial, judge_attack, judge_try};
@@ -30,7 +32,7 @@ use super::{SHOWN_MOVES, count_moves, evaluation, percent};
 use crate::engine::{Score, Stop};
 use crate::game::{Color, Outcome};
 use crate::opening::Action;
-use crate::record::{Move, NodeId, Record, Step, Tree, Variation, Verdict};
+use crate::record::{Move, NodeId, Notation, Record, Rows, Step, Tree, Variation, Verdict};
 use anyhow::{Result, ensure};
 use decisions::{Decision, describe, stated_decisions};
 use losing::seen_by;
@@ -94,15 +96,15 @@ impl Review {
         let loser = losing::loser(record.verdict.as_ref(), scores[length]);
         let remarks = Vec::new();
         let review = Self { record, game, survey, decisions, scores, loser, remarks, breach };
-        Ok(Self { remarks: review.find_remarks(), ..review })
+        Ok(Self { remarks: review.find_remarks(review.game.notation()), ..review })
     }
 
-    fn find_remarks(&self) -> Vec<Remark> {
+    fn find_remarks(&self, notation: Notation) -> Vec<Remark> {
         let decisions = self.decisions.iter().zip(&self.survey.decisions).map(judge_decision);
         let moves = (0..self.game.moves().len()).map(|ply| self.judge_move(ply));
         let steps: Vec<_> = decisions.chain(moves).collect();
         let losing = |loser| losing::losing_step(&self.game, loser, &steps, &self.scores);
-        let (losing, notation) = (self.loser.and_then(losing), self.game.notation());
+        let losing = self.loser.and_then(losing);
         let remark = |(index, step)| Remark::on(step, losing == Some(index), notation);
         steps.into_iter().enumerate().filter_map(remark).collect()
     }
@@ -128,10 +130,6 @@ impl Review {
 
     pub fn game(&self) -> &Variation {
         &self.game
-    }
-
-    pub fn survey(&self) -> &Survey {
-        &self.survey
     }
 
     /// What each position is worth to Black, the start first. The length of a proof is told by
@@ -236,8 +234,9 @@ impl Review {
             let node = nodes.iter().rev().nth(moves.len() - position).copied();
             Annotation { node: node.unwrap_or(Tree::ROOT), text, better: better.to_vec() }
         };
-        let remarks =
-            self.remarks.iter().map(|it| annotation(it.position(), it.text(), &it.better));
+        // SGF has its first row at the top, whatever the game's own file had.
+        let remarks = self.find_remarks(Notation::new(Rows::Top, self.game.size()));
+        let remarks = remarks.iter().map(|it| annotation(it.position(), it.text(), &it.better));
         let all: Vec<_> = remarks.chain([annotation(moves.len(), self.ending(), &[])]).collect();
         replace_verdicts(tree, end, &all);
     }

@@ -1,9 +1,10 @@
 //! A review for the terminal.
 
+use crate::cli::terminal::abridged;
 use crate::engine::Score;
-use crate::files::printable;
+use crate::study::percent;
 use crate::study::review::{Remark, Review};
-use crate::study::{abridged, percent};
+use crate::text::printable;
 use console::{StyledObject, style};
 
 const BAR_CELLS: usize = 20;
@@ -23,7 +24,7 @@ pub fn summary(review: &Review) -> String {
     for remark in review.remarks() {
         let subject = review.subject(remark);
         let subject = match remark.decision {
-            Some(_) => format!("{}'s player, {subject}", remark.player),
+            Some(_) => format!("{subject} by {}.", remark.player),
             None => subject,
         };
         lines.push(format!("{} {}", styled(remark, subject).bold(), remark.comment));
