@@ -14,14 +14,12 @@ pub use analysis::{Analysis, Selection};
 pub use json::error_json;
 pub use lines::{Analyst, Continuation};
 pub use preparation::Preparation;
-pub use review::{Effort, Review};
 pub use solution::{Answer, Question};
 
 use crate::engine::Score;
 use crate::game::Color;
-use crate::record::{Move, Notation};
 
-/// The most moves of a line that fit a terminal's row beside its figures.
+/// The most moves of a line that are shown, unless it is a win.
 const SHOWN_MOVES: usize = 12;
 
 /// A win chance, in which 0% and 100% are kept for proofs.
@@ -49,11 +47,6 @@ fn evaluation(score: Score) -> String {
         Some(0) => "lost".to_owned(),
         _ => score.to_string(),
     }
-}
-
-pub fn abridged(moves: &[Move], notation: Notation) -> String {
-    let shown = notation.names(&moves[..moves.len().min(SHOWN_MOVES)]).join(" ");
-    if moves.len() > SHOWN_MOVES { shown + " …" } else { shown }
 }
 
 /// `1 move`, `2 moves`.

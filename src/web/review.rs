@@ -35,7 +35,8 @@ pub fn write_page(file: &mut dyn Write, sections: &[Section]) -> io::Result<()> 
 }
 
 fn better_move(review: &Review, remark: &Remark) -> String {
-    remark.better.first().map(|&first| review.game().notation().name(first)).unwrap_or_default()
+    let first = remark.better.first().filter(|_| remark.is_mistake());
+    first.map(|&first| review.game().notation().name(first)).unwrap_or_default()
 }
 
 fn chance(choice: &Choice) -> String {
@@ -43,7 +44,7 @@ fn chance(choice: &Choice) -> String {
 }
 
 /// A note for each position, the start first.
-pub fn notes(review: &Review) -> Vec<Note> {
+fn notes(review: &Review) -> Vec<Note> {
     let note = |(position, &score)| Note {
         chance: fraction(score),
         assessment: format!("Black {} ({})", percent(score), review.evaluation(position)),

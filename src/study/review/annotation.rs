@@ -3,7 +3,7 @@
 //! Pentad's comments are known by their wording, and the moves that it added by a mark. A position
 //! has one better line, which belongs to the first of its moves that has a verdict.
 
-use super::remark::after_remark;
+use super::remark::{after_remark, is_open};
 use crate::record::{Move, NodeId, Notes, Record, Step, Tree};
 use crate::study::SHOWN_MOVES;
 
@@ -11,9 +11,12 @@ use crate::study::SHOWN_MOVES;
 /// it also has the rule under which the verdicts hold, as in `1:renju`.
 const MARK: &str = "REVIEW";
 const VERSION: &str = "1";
-/// The comment on a better move that a review added, and on one that the user had already.
+/// The comment on the first move of a line that a review added: beside a mistake, and beside a move
+/// whose verdict stays open.
+const ON_ADDED: [&str; 2] = [BETTER, "Or this."];
+/// Likewise, where the user had that move already.
+const ON_USERS: [&str; 2] = ["Better, says Pentad.", "Or this, says Pentad."];
 const BETTER: &str = "Better.";
-const ALSO_BETTER: &str = "Better, says Pentad.";
 /// How the last comment starts where the game has no result.
 pub const STOPS: &str = "The record stops after ";
 
@@ -68,7 +71,8 @@ pub fn replace_verdicts(
             tree.notes_mut(node).add_detail(MARK, VERSION);
         }
         let notes = tree.notes_mut(nodes[0]);
-        notes.say(if is_marked(notes) { BETTER } else { ALSO_BETTER });
+        let comments = if is_marked(notes) { ON_ADDED } else { ON_USERS };
+        notes.say(comments[usize::from(is_open(text))]);
         Some(nodes[0])
     };
     let better_moves = verdicts.iter().map(&mut enter).collect();
@@ -119,8 +123,8 @@ fn is_marked(notes: &Notes) -> bool {
     notes.details.iter().any(|(name, _)| name == MARK)
 }
 
-fn says(tree: &Tree, node: NodeId, text: &str) -> bool {
-    tree.notes(node).comment.lines().any(|line| line == text)
+fn says(tree: &Tree, node: NodeId, texts: &[&str]) -> bool {
+    tree.notes(node).comment.lines().any(|line| texts.contains(&line))
 }
 
 fn unmark(tree: &mut Tree, node: NodeId) {
@@ -133,12 +137,12 @@ fn unmark(tree: &mut Tree, node: NodeId) {
 /// that a review had added, each after its parent.
 fn disown_better_lines(tree: &mut Tree, node: NodeId, stale: &mut Vec<NodeId>) {
     let Some(parent) = tree.parent(node) else { return };
-    let is_better = |tree: &Tree, node| says(tree, node, BETTER) || says(tree, node, ALSO_BETTER);
-    let is_claimed = |tree: &Tree, it| is_marked(tree.notes(it)) || says(tree, it, ALSO_BETTER);
+    let is_better = |tree: &Tree, node| says(tree, node, &ON_ADDED) || says(tree, node, &ON_USERS);
+    let is_claimed = |tree: &Tree, it| is_marked(tree.notes(it)) || says(tree, it, &ON_USERS);
     let children: Vec<_> = tree.children(parent).collect();
     let is_unmarked = has_verdict(tree, node) && !children.iter().any(|&it| is_claimed(tree, it));
     for first in children {
-        if is_unmarked && says(tree, first, BETTER) {
+        if is_unmarked && says(tree, first, &[BETTER]) {
             erase(tree, first, |line| (line == BETTER).then_some(""));
             let is_win = tree.notes(node).comment.contains(" missed ");
             stale.extend(untouched_line(tree, first, is_win));
@@ -146,8 +150,8 @@ fn disown_better_lines(tree: &mut Tree, node: NodeId, stale: &mut Vec<NodeId>) {
         if !is_claimed(tree, first) {
             continue;
         }
-        let own = if says(tree, first, ALSO_BETTER) { ALSO_BETTER } else { BETTER };
-        erase(tree, first, |line| (line == own).then_some(""));
+        let own = if says(tree, first, &ON_USERS) { ON_USERS } else { ON_ADDED };
+        erase(tree, first, |line| own.contains(&line).then_some(""));
         let mut due = vec![first];
         while let Some(next) = due.pop() {
             stale.extend(is_marked(tree.notes(next)).then_some(next));

@@ -4,8 +4,6 @@
 //! [`Remark`]s, which `annotation` writes into a tree. `trial` judges a second try by the same
 //! ruling.
 
-#![allow(dead_code, unused_imports)] // until the board judges its tries here
-
 mod annotation;
 mod decisions;
 mod effort;
@@ -28,11 +26,12 @@ pub use survey::{Look, Survey};
 pub use trial::{Answer, Retry, Trial, judge_attack, judge_try};
 
 use super::lines::Weighed;
+use super::play::ending;
 use super::{SHOWN_MOVES, count_moves, evaluation, percent};
 use crate::engine::{Score, Stop};
 use crate::game::{Color, Outcome};
 use crate::opening::Action;
-use crate::record::{Move, NodeId, Notation, Record, Rows, Step, Tree, Variation, Verdict};
+use crate::record::{Move, NodeId, Notation, Record, Rows, Step, Tree, Variation};
 use anyhow::{Result, ensure};
 use decisions::{Decision, describe, stated_decisions};
 use losing::seen_by;
@@ -87,9 +86,7 @@ impl Review {
         let fits =
             survey.positions.len() == length + 1 && survey.decisions.len() == decisions.len();
         ensure!(fits, "the searches are those of another game");
-        if record.verdict.is_none() && game.is_dead_draw() {
-            record.verdict = Some(Verdict::new(None, "no five is possible"));
-        }
+        record.verdict = record.verdict.or_else(|| ending(&game));
         game.opening = game.opening.max(record.opening.ruled_moves().min(length));
         let for_black = |ply| seen_by(game.mover(ply), survey.worth(&game, ply));
         let scores: Vec<_> = (0..=length).map(for_black).collect();
@@ -151,6 +148,10 @@ impl Review {
     /// The remark on the move with which `position` moves have been played.
     pub fn remark_on_move(&self, position: usize) -> Option<&Remark> {
         self.remarks.iter().find(|remark| remark.is_about_move() && remark.position() == position)
+    }
+
+    pub fn has_mistakes(&self) -> bool {
+        self.remarks.iter().any(Remark::is_mistake)
     }
 
     pub fn decisive(&self) -> Option<&Remark> {

@@ -97,11 +97,6 @@ impl Remark {
         self.label != UNPROVED
     }
 
-    /// Whether [`super::judge_try`], which knows no opening rule, can judge another move here.
-    pub fn can_be_retried(&self) -> bool {
-        self.is_mistake() && self.decision.is_none()
-    }
-
     /// The label, to start a sentence.
     pub fn title(&self) -> String {
         self.label[..1].to_uppercase() + &self.label[1..]
@@ -111,6 +106,11 @@ impl Remark {
     pub fn text(&self) -> String {
         format!("{} ({}) {}", self.symbol, self.label, self.comment).trim_start().to_owned()
     }
+}
+
+/// Whether a [`Remark::text`] leaves its verdict open.
+pub fn is_open(text: &str) -> bool {
+    text.strip_prefix('(').is_some_and(|label| label.starts_with(UNPROVED))
 }
 
 /// What follows a [`Remark::text`] at the start of a line, if one is there. Stored records hold

@@ -177,9 +177,13 @@ impl Surveyor<'_> {
 
     fn weigh(&mut self, Decision { before, taken, .. }: &Decision) -> Result<()> {
         let (analyst, allowance) = (&mut self.examiner.analyst, &self.allowance);
-        let mut weighed = analyst.weigh(before, taken, allowance.decision(false))?;
-        if Comparison::new(weighed.best.worth, weighed.taken.worth).cost() > TOLERANCE {
-            weighed = analyst.weigh(before, taken, allowance.decision(true))?;
+        let first = allowance.decision(false);
+        let mut weighed = analyst.weigh(before, taken, first)?;
+        let second = allowance.decision(true);
+        let is_longer = (second.nodes, second.turn) != (first.nodes, first.turn);
+        if is_longer && Comparison::new(weighed.best.worth, weighed.taken.worth).cost() > TOLERANCE
+        {
+            weighed = analyst.weigh(before, taken, second)?;
         }
         self.survey.decisions.push(weighed);
         self.examiner.check_stop()

@@ -99,6 +99,16 @@ fn a_review_replaces_the_last_one_and_keeps_what_is_the_users() {
 }
 
 #[test]
+fn a_line_beside_an_open_verdict_is_not_called_better() {
+    let (own, open) = ("(;B[hh];W[aa])", "(unproved) White's chance: 1% → 0%.");
+    let mut record = read(own);
+    review(&mut record, 0, open, "b2");
+    assert_reads(&record, &format!("(;B[hh](;W[aa]C[{open}])(;W[bb]C[Or this.]REVIEW[1]))"));
+    review(&mut record, 0, "", "");
+    assert_reads(&record, own);
+}
+
+#[test]
 fn what_the_user_adds_to_a_verdict_or_a_better_line_stays() {
     let mut record = read(&format!(
         "(;B[hh](;W[aa]C[{BLUNDER} True.])(;W[bb]C[Better.]REVIEW[1];B[cc]REVIEW[1]\

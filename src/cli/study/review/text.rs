@@ -34,7 +34,7 @@ pub fn summary(review: &Review) -> String {
             lines.push(format!("    {heading}: {line}"));
         }
     }
-    if !review.remarks().iter().any(Remark::is_mistake) {
+    if !review.has_mistakes() {
         lines.push("No mistake found.".to_owned());
     }
     lines.push(format!("\n{}", review.ending()));
