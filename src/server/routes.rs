@@ -155,6 +155,6 @@ fn run(
     tell: &(dyn Fn(News) + Sync),
 ) -> Result<Option<News>> {
     let Some(job) = lock(&shared.session).plan(order)? else { return Ok(Some(News::Stale)) };
-    let Some(outcome) = shared.engines.run(job, stop, tell)? else { return Ok(None) };
-    lock(&shared.session).apply(outcome, now())
+    let Some(result) = shared.engines.run(job, stop, tell)? else { return Ok(None) };
+    lock(&shared.session).apply(result, now())
 }

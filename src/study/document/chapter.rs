@@ -4,7 +4,7 @@ use super::edit::Edit;
 use super::edited::Edited;
 use super::move_path::MovePath;
 use super::options::Options;
-use crate::game::Color;
+use crate::game::{Color, Rule};
 use crate::opening::{Opening, Seat};
 use crate::record::{Move, NodeId, Record, Rows, Source, Tree, Variation};
 use crate::study::play::{Clock, EngineGame, Opponent};
@@ -39,6 +39,17 @@ impl Document {
     pub fn edited_games(&self) -> Vec<usize> {
         let edited = self.chapters.iter().filter(|(_, chapter)| !chapter.edits.is_empty());
         edited.map(|(&game, _)| game).collect()
+    }
+
+    /// Prepares for a reading under `rule`. `source` is the present reading.
+    pub fn impose_rule(&mut self, rule: Rule, source: &Source) -> Result<()> {
+        for (game, base) in records(source, self.edited_games().into_iter()) {
+            let chapter = self.chapters.entry(game).or_default();
+            if Edited::replay(&base?, &chapter.edits)?.record.rule != rule {
+                chapter.impose(rule.name());
+            }
+        }
+        Ok(())
     }
 
     /// The same work on `source`, which is the file as other `options` read it. It fails if an
@@ -87,6 +98,17 @@ pub struct Chapter {
 }
 
 impl Chapter {
+    /// Makes a rule that the options have chosen outrank earlier edits, and what rested on them.
+    fn impose(&mut self, rule: &str) {
+        let rests_on_rule = |edit: &Edit| {
+            matches!(edit, Edit::Rule { .. } | Edit::Verdicts { .. } | Edit::Review { .. })
+        };
+        if self.edits.iter().any(rests_on_rule) {
+            self.undone.clear();
+            self.edits.push(Edit::Rule { rule: rule.to_owned(), drops_reviews: true });
+        }
+    }
+
     /// Takes over edits whose nodes `find` finds. `visit` sees the record after each number of
     /// those that stand.
     pub(super) fn adopt<N>(

@@ -118,7 +118,7 @@ impl Edited {
             Edit::Turn { turning } => self.record.turn(turning),
             Edit::Rule { rule, drops_reviews } => {
                 let rule = rule.parse()?;
-                if drops_reviews && rule != self.record.rule {
+                if drops_reviews {
                     remove_verdicts(&mut self.record.tree);
                     self.reviews = Reviews::default();
                 }

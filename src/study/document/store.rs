@@ -54,8 +54,8 @@ impl Store {
     pub fn load(&mut self, id: &str) -> Result<(Document, Source, Option<String>)> {
         let stored = self.stored(id)?;
         let Header { name, source, .. } = &stored.header;
-        let source = stored.header.options().read(name, self.source(source, name)?)?;
-        let document = stored.document(&source).with_context(|| self.unreadable(id))?;
+        let opened = stored.open(self.source(source, name)?);
+        let (document, source) = opened.with_context(|| self.unreadable(id))?;
         if stored.is_cut {
             let bytes = self.storage.read(&name_of(id, "json")?)?.unwrap_or_default();
             self.storage.write(&name_of(id, "damaged")?, &bytes)?;
@@ -65,7 +65,7 @@ impl Store {
 
     fn stored(&self, id: &str) -> Result<Stored> {
         let bytes = self.storage.read(&name_of(id, "json")?)?;
-        Stored::new(bytes.context("this work has been deleted")?)
+        Stored::new(&bytes.context("this work has been deleted")?)
             .with_context(|| self.unreadable(id))
     }
 

@@ -3,13 +3,10 @@
 use super::command::Place;
 use super::view::{Warning, WarningKind};
 use crate::record::{self, Loaded, Move, NodeId, Record, Source, Step, Tree, Variation};
-use crate::study::count_moves;
 use crate::study::document::{Catalogue, Chapter, Document, Edit, Edited, MovePath};
 use anyhow::{Context, Result};
 use std::time::Duration;
 
-/// A summary tells games apart by this many of their first moves.
-const QUOTED_MOVES: usize = 5;
 /// A tree of more nodes is listed one line at a time.
 const MOST_LISTED: usize = 1000;
 
@@ -29,7 +26,7 @@ pub struct OpenGame {
     /// As the file has it.
     base: Record,
     /// Counted once, since a library has too many to count for each edit.
-    base_lines: usize,
+    pub base_lines: usize,
     pub edited: Edited,
     pub warnings: Vec<Warning>,
     /// The node shown.
@@ -282,25 +279,5 @@ impl Editor {
         loaded.check_tree()?;
         self.game = OpenGame::new(loaded, &mut self.document)?;
         Ok(())
-    }
-
-    /// Makes the document what should now be stored.
-    pub fn update_document(&mut self) {
-        let Record { rule, size, tree, verdict, .. } = self.record();
-        let lines = if self.is_large() { self.game.base_lines } else { tree.leaves().count() };
-        let extent = match (self.catalogue.count(), lines) {
-            (1, 1) if tree.main_moves().next().is_none() => count_moves(0),
-            (1, 1) => {
-                let moves: Vec<_> = tree.main_moves().map(|(_, played)| played).collect();
-                let first = self.record().notation().names(&moves[..moves.len().min(QUOTED_MOVES)]);
-                format!("{} ({})", count_moves(moves.len()), first.join(" "))
-            }
-            (1, lines) => format!("{lines} lines"),
-            (games, _) => format!("{games} games"),
-        };
-        let result = verdict.as_ref().filter(|_| self.catalogue.count() == 1);
-        let result = result.map(|verdict| format!(" · {}", verdict.explained()));
-        self.document.summary = format!("{rule} {size} · {extent}{}", result.unwrap_or_default());
-        self.chapter_mut().node = Some(self.path(self.game.node));
     }
 }

@@ -1,13 +1,13 @@
 //! Runs jobs. It never sees the work, and several jobs may run at once.
 
-use super::job::{Attempt, Finding, Hint, Job, Line, News, Outcome, Question};
+use super::job::{Attempt, Found, Hint, Job, JobKind, JobResult, Line, News};
 use super::solving::Solving;
 use crate::engine::{self, Engine, Limits, Score, Stop};
 use crate::opening::Opening;
 use crate::record::{Move, Record, Variation};
-use crate::study::document::{Edit, MovePath, Remark};
+use crate::study::document::{Edit, Goal, MovePath, Remark};
 use crate::study::play::describe_turn;
-use crate::study::review::{self, Effort, Retry, Review, Trial, judge_attack, judge_try};
+use crate::study::review::{self, Answer, Effort, Retry, Review, Trial, judge_attack, judge_try};
 use crate::study::{Analyst, Continuation, fraction, percent};
 use anyhow::{Context, Result};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -45,26 +45,27 @@ impl Engines {
     }
 
     /// Returns what there is to apply, which is nothing once `stop` is raised.
-    pub fn run(&self, job: Job, stop: &Stop, tell: Tell) -> Result<Option<Outcome>> {
+    pub fn run(&self, job: Job, stop: &Stop, tell: Tell) -> Result<Option<JobResult>> {
         let hint = |hint| tell(News::Hint(hint));
-        let mut finding = None;
-        match job.question {
-            Question::Analyse { position, count, threat, time } => {
+        let mut found = None;
+        match job.kind {
+            JobKind::Analyse { position, count, threat, time } => {
                 self.analyse(&position, count, threat, time, stop, tell)?;
             }
-            Question::Turn { game, clock } => {
+            JobKind::Turn { game, clock } => {
                 // The wait for another game's search is not on this game's clock.
                 let (mut engine, limits) = (lock(&self.opponent), clock.engines_limits());
                 let turn = game.think(&mut engine, limits, stop)?;
-                finding = Some(Finding::Turn { turn, spent: limits.started.elapsed() });
+                found = Some(Found::Turn { turn, spent: limits.started.elapsed() });
             }
-            Question::Exercise { unchecked, attempt } => {
-                let goal = unchecked.map(|position| Solving::new(&position, 1)?.goal(stop));
-                let trial = attempt.map(|attempt| judge(attempt, stop));
-                finding =
-                    Some(Finding::Exercise { goal: goal.transpose()?, trial: trial.transpose()? });
+            JobKind::Exercise { start, mut goal, attempt } => {
+                if goal == Goal::Unchecked {
+                    goal = Solving::new(&start, 1)?.goal(stop)?;
+                }
+                let trial = attempt.map(|attempt| judge(attempt, &goal, stop)).transpose()?;
+                found = Some(Found::Exercise { goal, trial });
             }
-            Question::Hint { position, is_exercise } => {
+            JobKind::Hint { position, is_exercise } => {
                 let line = self.best_line(&position, is_exercise, stop)?;
                 hint(advise(
                     &position,
@@ -72,25 +73,25 @@ impl Engines {
                     &format!(": your chance is {}", percent(line.score)),
                 )?);
             }
-            Question::OpeningHint { position, opening } => {
+            JobKind::OpeningHint { position, opening } => {
                 hint(self.advise_opening(&position, &opening, stop));
             }
-            Question::KnownHint { position, moves } => {
+            JobKind::KnownHint { position, moves } => {
                 hint(advise(&position, &Continuation { moves, score: Score::EVEN, depth: 0 }, "")?);
             }
-            Question::Review { record, line, end } => {
+            JobKind::Review { record, line, end } => {
                 let verdicts =
                     verdicts(record, &line, end.clone(), self.review_effort, stop, tell)?;
-                finding = Some(Finding::Review { line, end, verdicts });
+                found = Some(Found::Review { line, end, verdicts });
             }
-            Question::Solve(position) => Solving::new(&position, self.threads)?.solve(stop, tell),
-            Question::Prove(position) => {
+            JobKind::Solve(position) => Solving::new(&position, self.threads)?.solve(stop, tell),
+            JobKind::Prove(position) => {
                 let record = Solving::new(&position, self.threads)?.prove(stop)?;
-                finding = Some(Finding::Proof { record, ply: position.moves().len() });
+                found = Some(Found::Proof { record, ply: position.moves().len() });
             }
         }
-        let finding = finding.filter(|_| !stop.is_raised());
-        Ok(finding.map(|finding| Outcome { place: job.place, finding }))
+        let found = found.filter(|_| !stop.is_raised());
+        Ok(found.map(|found| JobResult { place: job.place, found }))
     }
 
     /// The newest job takes the analyst from any other, unless it is called off already.
@@ -158,11 +159,26 @@ fn advise(position: &Variation, line: &Continuation, worth: &str) -> Result<Hint
     Ok(Hint { text, points: vec![best], line: Some(Line::new(position, line)) })
 }
 
-fn judge(Attempt { before, tried, rivals }: Attempt, stop: &Stop) -> Result<Trial> {
-    match rivals {
-        Some([played, better]) => judge_try(&before, Retry { played, better, tried }, stop),
-        None => judge_attack(&before, tried, stop),
+fn judge(
+    Attempt { mut before, tried, rivals }: Attempt,
+    goal: &Goal,
+    stop: &Stop,
+) -> Result<Trial> {
+    if let Some([played, better]) = rivals {
+        return judge_try(&before, Retry { played, better, tried }, stop);
     }
+    let trial = judge_attack(&before, tried, stop)?;
+    if *goal == Goal::Win || trial.answer == Answer::Right {
+        return Ok(trial);
+    }
+    // Where there was no win to lose, only a proof of the opponent's makes a try wrong.
+    before.play(tried)?;
+    let (answer, comment) = match Solving::new(&before, 1)?.goal(stop)? {
+        Goal::Win => (Answer::Wrong, format!("{} now has a forced win.", before.to_move())),
+        Goal::Lost => (Answer::Right, "You have a forced win.".to_owned()),
+        _ => (Answer::Open, "Pentad finds no forced win for either side.".to_owned()),
+    };
+    Ok(Trial { answer, comment, ..trial })
 }
 
 /// It runs on one thread, so that a line always gets the same verdicts.

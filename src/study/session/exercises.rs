@@ -130,10 +130,10 @@ impl Editor {
     }
 
     /// Enters what the engine made of a puzzle's position, of the last try, or of both.
-    pub fn judge(&mut self, goal: Option<Goal>, trial: Option<Trial>) -> Result<()> {
+    pub fn judge(&mut self, goal: Goal, trial: Option<Trial>) -> Result<()> {
         let (mut position, is_retry) = (self.position(), self.retried().is_some());
         let (player, exercise) = (!position.to_move(), self.exercise()?);
-        goal.into_iter().for_each(|goal| exercise.goal = goal);
+        exercise.goal = goal;
         let Some(Trial { answer, comment, reply }) = trial else { return Ok(()) };
         let stage = match (answer, is_retry) {
             (Answer::Right, true) => Stage::Solved,

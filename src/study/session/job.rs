@@ -16,10 +16,10 @@ use std::time::Duration;
 /// It holds copies of all that it needs, so the work can go on while it runs.
 pub struct Job {
     pub(super) place: Place,
-    pub(super) question: Question,
+    pub(super) kind: JobKind,
 }
 
-pub(super) enum Question {
+pub(super) enum JobKind {
     Analyse {
         position: Variation,
         count: usize,
@@ -30,9 +30,10 @@ pub(super) enum Question {
         game: EngineGame,
         clock: Clock,
     },
-    /// A puzzle that has yet to be checked, a try that has yet to be judged, or both.
+    /// The goal at the `start` may have yet to be checked, and a try to be judged.
     Exercise {
-        unchecked: Option<Variation>,
+        start: Variation,
+        goal: Goal,
         attempt: Option<Attempt>,
     },
     Hint {
@@ -65,14 +66,14 @@ pub(super) struct Attempt {
 }
 
 /// What a job found that belongs in the work.
-pub struct Outcome {
+pub struct JobResult {
     pub(super) place: Place,
-    pub(super) finding: Finding,
+    pub(super) found: Found,
 }
 
-pub(super) enum Finding {
+pub(super) enum Found {
     Turn { turn: Turn, spent: Duration },
-    Exercise { goal: Option<Goal>, trial: Option<Trial> },
+    Exercise { goal: Goal, trial: Option<Trial> },
     Review { line: Variation, end: MovePath, verdicts: Edit },
     Proof { record: Record, ply: usize },
 }

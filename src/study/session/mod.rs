@@ -19,6 +19,7 @@ mod requests;
 mod saving;
 mod solving;
 mod state;
+mod summary;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

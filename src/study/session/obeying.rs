@@ -93,7 +93,10 @@ impl Editor {
             Change::Restore { revision } => self.restore(revision)?,
             Change::Promote => self.edit(Edit::Promote { node })?,
             Change::Turn { turning } => self.edit(Edit::Turn { turning })?,
-            Change::Rule { rule } => self.edit(Edit::Rule { rule, drops_reviews: true })?,
+            Change::Rule { rule } => {
+                let drops_reviews = self.record().rule != rule.parse()?;
+                self.edit(Edit::Rule { rule, drops_reviews })?;
+            }
             Change::Players { names } => {
                 let names = names.map(|name| name.replace(char::is_control, " ").trim().to_owned());
                 self.edit(Edit::Players { names })?;

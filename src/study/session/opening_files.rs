@@ -143,11 +143,16 @@ impl Session {
 
     /// Reads the current file with other options, unless an edit would lose its move.
     pub(super) fn reread(&mut self, options: Options) -> Result<()> {
-        let Editor { id, document, window, .. } = self.current()?;
+        let Editor { id, document, source, window, .. } = self.current()?;
         if document.options == options {
             return Ok(());
         }
-        let (id, document, window) = (id.clone(), document.clone(), *window);
+        let (id, mut document, window) = (id.clone(), document.clone(), *window);
+        if let Some(rule) =
+            options.choices()?.rule.filter(|_| options.rule != document.options.rule)
+        {
+            document.impose_rule(rule, source)?;
+        }
         let bytes = self.store.source(&document.source, &document.name)?;
         let source = options.read(&document.name, bytes)?;
         let reread = document.reread(options, &source);

@@ -2,7 +2,7 @@
 
 use super::command::{Order, Thinking};
 use super::editor::Editor;
-use super::job::{Attempt, Finding, Job, News, Outcome, Question};
+use super::job::{Attempt, Found, Job, JobKind, JobResult, News};
 use super::state::Session;
 use crate::record::{Record, Variation};
 use crate::study::document::{Edit, Goal, MovePath, Stage};
@@ -25,41 +25,41 @@ impl Session {
             is_open || matches!(thinking, Thinking::Answer | Thinking::Review),
             "the game is over"
         );
-        let question = match thinking {
+        let kind = match thinking {
             Thinking::Analyse { lines, threat, seconds } => {
                 let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
-                Question::Analyse { position, count: lines.clamp(1, MOST_LINES), threat, time }
+                JobKind::Analyse { position, count: lines.clamp(1, MOST_LINES), threat, time }
             }
-            Thinking::Answer => editor.answer_question(position),
-            Thinking::Hint => editor.hint_question(position),
-            Thinking::Review => editor.review_question()?,
-            Thinking::Solve => Question::Solve(position),
-            Thinking::Prove => Question::Prove(position),
+            Thinking::Answer => editor.answer_job(position),
+            Thinking::Hint => editor.hint_job(position),
+            Thinking::Review => editor.review_job()?,
+            Thinking::Solve => JobKind::Solve(position),
+            Thinking::Prove => JobKind::Prove(position),
         };
-        Ok(Some(Job { place: editor.place(), question }))
+        Ok(Some(Job { place: editor.place(), kind }))
     }
 
     /// An answer is dropped if the game has changed since it was asked for.
     pub fn apply(
         &mut self,
-        Outcome { place, finding }: Outcome,
+        JobResult { place, found }: JobResult,
         now: Duration,
     ) -> Result<Option<News>> {
         let (editor, _) = self.at(&place)?;
         let is_awaited = editor.chapter().revision == place.revision;
         let is_exercise = editor.chapter().exercise.is_some();
-        match finding {
-            Finding::Turn { turn, spent } if is_awaited => {
+        match found {
+            Found::Turn { turn, spent } if is_awaited => {
                 self.change(|editor| editor.engines_turn(&turn, spent))?;
             }
-            Finding::Exercise { goal, trial } if is_awaited && is_exercise => {
+            Found::Exercise { goal, trial } if is_awaited && is_exercise => {
                 self.change(|editor| editor.judge(goal, trial))?;
             }
-            Finding::Turn { .. } | Finding::Exercise { .. } => {}
-            Finding::Review { line, end, verdicts } => {
+            Found::Turn { .. } | Found::Exercise { .. } => {}
+            Found::Review { line, end, verdicts } => {
                 self.change(|editor| editor.enter_review(&line, &end, verdicts))?;
             }
-            Finding::Proof { record, ply } => {
+            Found::Proof { record, ply } => {
                 let id = self.begin("Proof", &record, ply, now)?;
                 return Ok(Some(News::Opened { id }));
             }
@@ -69,43 +69,43 @@ impl Session {
 }
 
 impl Editor {
-    fn answer_question(&self, position: Variation) -> Question {
+    fn answer_job(&self, position: Variation) -> JobKind {
         if let Some((play, game)) = self.engine_game().filter(|(_, game)| game.is_engines_turn()) {
-            return Question::Turn { game, clock: play.clock.clone() };
+            return JobKind::Turn { game, clock: play.clock.clone() };
         }
         let exercise = self.chapter().exercise.as_ref();
-        let unchecked = exercise.filter(|exercise| exercise.goal == Goal::Unchecked);
         let rivals = self.retried().and_then(|mistake| {
             Some([self.played(mistake)?.1, self.played(self.retriable(mistake)?)?.1])
         });
         let mut before = position;
         let tried = exercise.filter(|it| it.stage == Stage::Waiting).and_then(|_| before.undo());
-        Question::Exercise {
-            unchecked: unchecked.map(|_| self.record().line_to(self.game.node).0),
+        JobKind::Exercise {
+            start: self.record().line_to(self.game.node).0,
+            goal: exercise.map_or(Goal::Unclear, |exercise| exercise.goal.clone()),
             attempt: tried.map(|tried| Attempt { before, tried, rivals }),
         }
     }
 
-    fn hint_question(&self, position: Variation) -> Question {
+    fn hint_job(&self, position: Variation) -> JobKind {
         let exercise = self.chapter().exercise.as_ref();
         let opening = self.engine_game().and_then(|(_, game)| game.pending_opening().cloned());
         let mistake = self.retried().filter(|_| exercise.is_some_and(|it| it.moves.is_empty()));
         match (opening, mistake.and_then(|mistake| self.retriable(mistake))) {
-            (Some(opening), _) => Question::OpeningHint { position, opening },
+            (Some(opening), _) => JobKind::OpeningHint { position, opening },
             (_, Some(better)) => {
                 let moves = self.tree().line_from(better).map_while(|at| Some(self.played(at)?.1));
-                Question::KnownHint { position, moves: moves.collect() }
+                JobKind::KnownHint { position, moves: moves.collect() }
             }
-            _ => Question::Hint { position, is_exercise: exercise.is_some() },
+            _ => JobKind::Hint { position, is_exercise: exercise.is_some() },
         }
     }
 
-    fn review_question(&self) -> Result<Question> {
+    fn review_job(&self) -> Result<JobKind> {
         ensure!(!self.is_playing(), "finish the game first, or leave it");
         let (whole, end) = (self.record(), self.game.edited.before_stop(self.game.end));
         let (line, verdict) = (whole.line_to(end).0, self.game.edited.result_at(end).cloned());
         let record = Record { verdict, opening: whole.opening.clone(), ..Record::from(&line) };
-        Ok(Question::Review { record, line, end: self.path(end) })
+        Ok(JobKind::Review { record, line, end: self.path(end) })
     }
 
     /// Edits that leave the line and its rule alone do not cost the review.

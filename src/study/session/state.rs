@@ -66,7 +66,8 @@ impl Session {
 
     pub(super) fn keep(&mut self) -> Result<()> {
         let editor = self.editors.last_mut().context("nothing is open")?;
-        editor.update_document();
+        editor.document.summary = editor.summary();
+        editor.chapter_mut().node = Some(editor.path(editor.game.node));
         self.store.keep(&editor.id, &editor.document)
     }
 

@@ -46,7 +46,7 @@ impl Header {
         }
     }
 
-    pub fn options(&self) -> Options {
+    fn options(&self) -> Options {
         let StoredOptions { rule, opening_rule, size, rows, encoding, forced_encoding } =
             self.options.clone();
         Options {

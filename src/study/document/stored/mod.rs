@@ -10,6 +10,7 @@ pub use version_2::encode;
 
 use super::chapter::Document;
 use crate::record::Source;
+use crate::text::Text;
 use anyhow::{Result, bail};
 use serde::de::DeserializeOwned;
 
@@ -22,7 +23,8 @@ pub struct Stored {
 }
 
 impl Stored {
-    pub fn new(bytes: Vec<u8>) -> Result<Self> {
+    pub fn new(bytes: &[u8]) -> Result<Self> {
+        let bytes = Text::decode(bytes, encoding_rs::UTF_8).text.into_bytes();
         let read = |json: Vec<u8>, is_cut| {
             serde_json::from_slice(&json).map(|header| Self { header, json, is_cut })
         };
@@ -45,13 +47,14 @@ impl Stored {
         }
     }
 
-    /// `source` is the document's file, read with the options in the header.
-    pub fn document(&self, source: &Source) -> Result<Document> {
-        let document = self.header.clone().into();
-        match self.header.version {
-            1 => self.body::<version_1::Body>()?.migrate(document, source),
-            _ => self.body::<version_2::Body>()?.fill(document),
+    /// The document and its games, given the `bytes` of its file.
+    pub fn open(&self, bytes: Vec<u8>) -> Result<(Document, Source)> {
+        let document = Document::from(self.header.clone());
+        if self.header.version == 1 {
+            return self.body::<version_1::Body>()?.open(document, bytes);
         }
+        let source = document.options.read(&document.name, bytes)?;
+        Ok((self.body::<version_2::Body>()?.fill(document)?, source))
     }
 
     fn body<T: DeserializeOwned>(&self) -> Result<T> {

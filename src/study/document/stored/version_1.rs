@@ -6,6 +6,7 @@ use crate::study::document::chapter::{Chapter, Document, Exercise, Goal, Play, S
 use crate::study::document::edit::Edit;
 use crate::study::document::edited::Edited;
 use crate::study::document::move_path::MovePath;
+use crate::study::document::options::Options;
 use crate::study::play::{Clock, Opponent};
 use anyhow::Result;
 use serde::Deserialize;
@@ -58,7 +59,25 @@ struct StoredExercise {
 }
 
 impl Body {
-    pub fn migrate(mut self, mut document: Document, source: &Source) -> Result<Document> {
+    /// Those numbers come from a reader that took every `\]` for an escape, even where the `\` was
+    /// half a letter of an unknown code page. Reading byte by byte gives the same nodes.
+    pub fn open(self, document: Document, bytes: Vec<u8>) -> Result<(Document, Source)> {
+        let (name, options) = (document.name.clone(), document.options.clone());
+        let is_ambiguous = options.chosen_encoding().is_empty()
+            && bytes.windows(3).any(|run| !run[0].is_ascii() && run[1..] == *br"\]");
+        let source = options.read(&name, bytes.clone());
+        if !is_ambiguous {
+            let source = source?;
+            return Ok((self.migrate(document, &source)?, source));
+        }
+        let bytewise = Options { default_encoding: "windows-1252".into(), ..options.clone() };
+        let old_source = bytewise.read(&name, bytes)?;
+        let old = self.migrate(Document { options: bytewise, ..document }, &old_source)?;
+        let reread = source.and_then(|source| Ok((old.reread(options, &source)?, source)));
+        Ok(reread.unwrap_or((old, old_source)))
+    }
+
+    fn migrate(mut self, mut document: Document, source: &Source) -> Result<Document> {
         let games: Vec<_> = self.chapters.keys().copied().collect();
         for (game, base) in records(source, games.into_iter()) {
             let stored = self.chapters.remove(&game).unwrap_or_default();

@@ -87,6 +87,12 @@ fn a_review_replaces_its_own_verdicts_and_no_others() {
     board.step("first");
     assert_eq!(board.view["review"], listed);
 
+    board.open(json!({ "name": "file", "rule": "freestyle" }), MISTAKES).unwrap();
+    board.step("first");
+    assert_eq!(board.view["review"], listed);
+    board.open(json!({ "name": "file", "rule": "renju" }), MISTAKES).unwrap();
+    assert_eq!(board.view["review"], json!([]));
+    board.edit("undo");
     board.change(json!({ "kind": "rule", "rule": "caro" })).unwrap();
     assert_eq!(board.view["review"], json!([]));
     assert!(!board.sgf().contains("slower win"));

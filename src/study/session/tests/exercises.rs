@@ -40,3 +40,16 @@ fn a_try_with_the_fault_of_the_games_move_fails() {
         board.order("takeBack");
     }
 }
+
+#[test]
+fn a_try_cannot_lose_a_win_that_was_not_there() {
+    let mut board = Board::new();
+    board.open(json!({ "puzzles": true }), "(;SZ[5]AW[bc][cc][dc][ec]AB[aa]PL[B])").unwrap();
+    for (tried, stage) in [("a3", "doubtful"), ("e5", "failed")] {
+        board.play(tried).unwrap();
+        board.let_engine_answer();
+        assert_eq!(board.view["exercise"]["stage"], stage, "{}", board.view["exercise"]);
+        assert_eq!(board.view["exercise"]["task"], "Black to play. Pentad finds no forced win.");
+        board.order("takeBack");
+    }
+}

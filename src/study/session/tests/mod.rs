@@ -171,8 +171,8 @@ impl Board {
         let job = self.session.plan(order).unwrap().unwrap();
         let mut engines = Engines::new(1);
         engines.review_effort = Effort::Nodes(3_000);
-        let outcome = engines.run(job, &Stop::new(), &|_| {}).unwrap().unwrap();
-        self.session.apply(outcome, self.now).unwrap();
+        let result = engines.run(job, &Stop::new(), &|_| {}).unwrap().unwrap();
+        self.session.apply(result, self.now).unwrap();
         self.order("show");
     }
 

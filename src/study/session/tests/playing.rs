@@ -155,8 +155,8 @@ fn an_answer_to_an_earlier_position_is_dropped() {
     let job = board.session.plan(order).unwrap().unwrap();
     board.order("takeBack");
     board.play("a1").unwrap();
-    let outcome = super::Engines::new(1).run(job, &super::Stop::new(), &|_| {}).unwrap().unwrap();
-    board.session.apply(outcome, board.now).unwrap();
+    let result = super::Engines::new(1).run(job, &super::Stop::new(), &|_| {}).unwrap().unwrap();
+    board.session.apply(result, board.now).unwrap();
     board.order("show");
     assert_eq!(board.moves(), "a1");
 }

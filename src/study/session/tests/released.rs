@@ -86,6 +86,13 @@ fn version_2_keeps_its_form() {
 }
 
 #[test]
+fn a_comment_keeps_its_move_where_that_release_swallowed_another() {
+    let (mut board, _) = released("0.2.0");
+    board.visit(json!({ "id": "f78780ad" }));
+    assert_shows(board.sgf(), "W[ii]C[x];B[jj]C[Mine];W[kk]");
+}
+
+#[test]
 fn a_later_version_is_refused_and_left_alone() {
     let mut board = Board::new();
     board.storage.write("01.json", br#"{"version": 3}"#).unwrap();
