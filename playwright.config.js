@@ -1,13 +1,15 @@
-import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const chromium =
-  process.env.CHROMIUM ??
-  execFileSync(
-    "sh",
-    ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"],
-    { encoding: "utf8" },
-  ).trim();
+/** The system's own browser: the one that `variable` names, or else the first on the path. */
+function browser(variable, names) {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? paths.find(existsSync);
+  if (!path) throw new Error(`install ${names[0]}, or set ${variable} to its path`);
+  return path;
+}
 
 // No test waits for a time. The limits are only there to end one that hangs.
 export default defineConfig({
@@ -16,12 +18,35 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 60_000 },
   workers: 1,
-  retries: 1,
   forbidOnly: true,
   reporter: "list",
-  use: {
-    viewport: { width: 1280, height: 800 },
-    reducedMotion: "reduce",
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu"] },
-  },
+  use: { viewport: { width: 1280, height: 800 } },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        reducedMotion: "reduce",
+        launchOptions: {
+          executablePath: browser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+          args: ["--disable-gpu"],
+        },
+      },
+    },
+    {
+      name: "firefox",
+      grep: /@main/,
+      use: {
+        browserName: "firefox",
+        // This channel speaks WebDriver BiDi, and so needs no patched build. Playwright is held at
+        // 1.64, since later versions send a command that Firefox ESR 153 lacks.
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: browser("FIREFOX", ["firefox-esr", "firefox"]),
+          // It announces no download that a script has made, so the tests look here.
+          downloadsPath: resolve("target/browser-tests/downloads"),
+          firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+        },
+      },
+    },
+  ],
 });

@@ -36,6 +36,10 @@ export const html = (tag, attributes = {}, ...children) =>
 export const shape = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** A button that gets another action is another button, and inherits no click. @param {Node} node */
+const purposeOf = (node) =>
+  `${node.nodeName} ${node instanceof HTMLElement && node.dataset.action}`;
+
 /**
  * Gives `parent` these children by changing those that it has, so that the focus and a click in
  * progress outlive the update.
@@ -48,7 +52,7 @@ export function patch(parent, children) {
   wanted.forEach((fresh, index) => {
     const old = present[index];
     if (!old) parent.appendChild(fresh);
-    else if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
+    else if (purposeOf(old) !== purposeOf(fresh)) old.replaceWith(fresh);
     else if (old instanceof Element && fresh instanceof Element) morph(old, fresh);
     else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   });

@@ -21,6 +21,9 @@ export function drawGraph(svg, positions, current, choose) {
   }));
   const dots = places.filter(({ index }) => positions[index].isMistake);
   const outline = places.map(({ x, y }) => `L${x} ${y}`).join("");
+  // The caption keeps out of the curve's way.
+  const early = places.filter(({ x }) => x < width / 2).map(({ y }) => y);
+  const isCaptionLow = Math.min(...early) < height - Math.max(...early);
   svg.classList.add("graph");
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   patch(svg, [
@@ -29,7 +32,7 @@ export function drawGraph(svg, positions, current, choose) {
       class: "black-share",
     }),
     shape("path", { d: `M0 ${height / 2}H${width}`, class: "even" }),
-    shape("text", { x: 6, y: 15 }, "Black's win chance"),
+    shape("text", { x: 6, y: isCaptionLow ? height - 7 : 16 }, "Black's win chance"),
     shape("path", { d: current >= 0 && `M${places[current].x} 0V${height}`, class: "cursor" }),
     ...dots.map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 4.5, class: "mistake" })),
   ]);

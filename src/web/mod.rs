@@ -13,10 +13,11 @@ use std::fmt;
 type Asset = (&'static str, &'static str);
 
 /// What every page has. A script comes after those that it imports.
-const SHARED_ASSETS: [Asset; 5] = [
+const SHARED_ASSETS: [Asset; 6] = [
     ("web/theme.css", include_str!("theme.css")),
     ("web/board.css", include_str!("board.css")),
     ("web/dom.js", include_str!("dom.js")),
+    ("web/gestures.js", include_str!("gestures.js")),
     ("web/board.js", include_str!("board.js")),
     ("web/graph.js", include_str!("graph.js")),
 ];

@@ -14,6 +14,7 @@ import {
   typed,
 } from "./dom.js";
 import { filterFields, games, listGames, playerName } from "./games.js";
+import "./gestures.js";
 import { drawGraph } from "./graph.js";
 
 const board = new Board(typed("board", SVGSVGElement));
@@ -30,6 +31,10 @@ const view = {
 const control = (/** @type {string} */ action) =>
   /** @type {HTMLButtonElement} */ (document.querySelector(`[data-action=${action}]`));
 const criticismAt = (/** @type {number} */ ply) => view.game.notes[ply]?.criticism;
+/** A criticism without a symbol is of a move whose verdict stays open. @param {number} ply */
+const isMistake = (ply) => Boolean(criticismAt(ply)?.symbol);
+const hasBetter = (/** @type {number} */ ply) => Boolean(criticismAt(ply)?.better.length);
+const mistakePlies = () => [...view.game.notes.keys()].filter(isMistake);
 const moveName = (/** @type {number} */ ply) =>
   `${ply}. ${pointName(view.game, view.game.moves[ply - 1])}${criticismAt(ply)?.symbol ?? ""}`;
 
@@ -73,7 +78,8 @@ function follow(fields) {
 
 function render() {
   const { game } = view;
-  const isReviewed = game.notes.length > 0;
+  const hasGraph = game.notes.length > 0;
+  const isReviewed = game.notes.some((note) => note.criticism);
   gameBox.value = String(game.number);
   patch(
     part("players"),
@@ -98,19 +104,20 @@ function render() {
   renderMoves();
   const graph = typed("graph", SVGSVGElement);
   part("viewer").classList.toggle("reviewed", isReviewed);
-  for (const element of [graph, part("review-keys"), control("mistake"), control("better")])
+  for (const element of [part("review-keys"), control("mistake"), control("better")])
     element.toggleAttribute("hidden", !isReviewed);
-  if (isReviewed)
+  graph.toggleAttribute("hidden", !hasGraph);
+  if (hasGraph)
     drawGraph(
       graph,
-      game.notes.map(({ chance, criticism }) => ({ chance, isMistake: Boolean(criticism) })),
+      game.notes.map(({ chance }, ply) => ({ chance, isMistake: isMistake(ply) })),
       view.ply,
       goTo,
     );
   control("numbers").ariaPressed = String(view.numbers);
   control("better").ariaPressed = String(view.better);
-  control("better").disabled = !criticismAt(view.ply);
-  control("mistake").disabled = !game.notes.some((note) => note.criticism);
+  control("better").disabled = !hasBetter(view.ply);
+  control("mistake").disabled = mistakePlies().length === 0;
 }
 
 /** @returns {Scene} */
@@ -135,7 +142,7 @@ function scene() {
     };
   }
   const rings = [
-    { point: played.at(-1) ?? null, kind: criticism ? "bad" : "last" },
+    { point: played.at(-1) ?? null, kind: isMistake(view.ply) ? "bad" : "last" },
     { point: criticism?.better[0] ?? null, kind: "good" },
   ];
   return { size, rows, stones, rings, forbidden: forbidden[view.ply] };
@@ -151,9 +158,10 @@ function renderComment() {
   part("assessment").textContent = [game.notes[ply]?.assessment, ply > 0 && origin]
     .filter(Boolean)
     .join(" · ");
-  part("criticism").textContent = criticism
-    ? `${criticism.comment}\nBetter: ${criticism.better.map((point) => pointName(game, point)).join(" ")}`
-    : "";
+  const better = criticism?.better.map((point) => pointName(game, point)).join(" ");
+  part("criticism").textContent = [criticism?.comment, better && `Better: ${better}`]
+    .filter(Boolean)
+    .join("\n");
 }
 
 function renderMoves() {
@@ -161,7 +169,7 @@ function renderMoves() {
     html(
       "button",
       {
-        class: criticismAt(ply) ? "criticised" : ply <= view.game.opening && "muted",
+        class: isMistake(ply) ? "criticised" : ply <= view.game.opening && "muted",
         tabindex: -1,
         "aria-current": ply === view.ply && "true",
         onclick: () => goTo(ply),
@@ -176,7 +184,7 @@ function renderMoves() {
 }
 
 function showNextMistake() {
-  const plies = view.game.notes.flatMap((note, ply) => (note.criticism ? [ply] : []));
+  const plies = mistakePlies();
   if (plies.length > 0) goTo(plies.find((ply) => ply > view.ply) ?? plies[0]);
 }
 
@@ -201,7 +209,7 @@ const ACTIONS = {
   last: () => goTo(Infinity),
   numbers: () => change({ numbers: !view.numbers }),
   mistake: showNextMistake,
-  better: () => change({ better: !view.better && Boolean(criticismAt(view.ply)) }),
+  better: () => change({ better: !view.better && hasBetter(view.ply) }),
 };
 
 /** @type {Record<string, (() => void) | undefined>} */

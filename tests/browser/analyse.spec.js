@@ -4,7 +4,7 @@ import { expect, test } from "./board.js";
 /** Black has an open three. */
 const THREE = "h8 a1 i8 a3 j8 o15";
 
-test("lines are shown on the board, previewed and played", async ({ board, page }) => {
+test("lines are shown on the board, previewed and played @main", async ({ board, page }) => {
   await board.start(THREE);
   await page.getByRole("switch", { name: "Engine" }).check();
   await expect(page.locator("#figure")).toHaveText("Black wins in 2");
@@ -68,7 +68,7 @@ test("analysis stops when its page is gone", async ({ board, page }) => {
   await expect.poll(isSearching).toBe(false);
 });
 
-test("a game is reviewed in place, and its mistake retried", async ({ board, page }) => {
+test("a game is reviewed in place, and its mistake retried @main", async ({ board, page }) => {
   await board.start("--black", "b1 h8 i8 j8 k8", "--white", "g8 b2 b3 b4 b5", "o1 b6");
   await board.press("Review the game");
   await page.getByRole("button", { name: "1. o1?? the move that lost" }).click();

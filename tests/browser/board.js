@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,10 +11,11 @@ import { test as base, expect } from "@playwright/test";
 export const programs = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
 
 class Board {
-  constructor(page, folder) {
+  constructor(page, folder, downloads) {
     Object.assign(this, {
       page,
       folder,
+      downloads,
       stones: page.locator("#board .stone:not(.ghost, .next, .offer, .proposed)"),
     });
   }
@@ -133,6 +134,17 @@ class Board {
     await this.press("Save");
     await this.page.locator(`[name=format][value=${format}]`).check();
     if (isWhole) await this.page.getByLabel("Every game").check();
+    if (this.downloads) {
+      const path = join(
+        this.downloads,
+        `${await this.page.locator("#save-name").inputValue()}.${format}`,
+      );
+      rmSync(path, { force: true });
+      await this.press("Save the file");
+      // Firefox holds the name with an empty file, and then renames the whole one to it.
+      await expect.poll(() => existsSync(path) && readFileSync(path).length).toBeTruthy();
+      return readFileSync(path);
+    }
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
       this.press("Save the file"),
@@ -169,34 +181,11 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  async board({ page, folder }, use) {
-    const board = new Board(page, folder);
+  async board({ page, folder, launchOptions }, use) {
+    const board = new Board(page, folder, launchOptions.downloadsPath);
     await use(board);
     await board.kill();
   },
 });
-
-/** Nothing sticks out of the window, and every control is large enough for a finger. */
-export async function fitsPhone(page) {
-  const faults = await page.evaluate(() => {
-    const seen = [...document.querySelectorAll("button, select, td, th, svg")].filter((element) =>
-      element.checkVisibility(),
-    );
-    const isOutside = (element) =>
-      element.getBoundingClientRect().right > innerWidth && !element.closest(".line");
-    const isSmall = (element) =>
-      element.matches("#steps button, #controls button, #moves button, nav button") &&
-      element.offsetHeight < 36;
-    return seen
-      .filter((element) => isOutside(element) || isSmall(element))
-      .map((element) => element.id || element.textContent);
-  });
-  expect(faults).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-  const coordinate = await page
-    .locator("#board .coordinates")
-    .evaluate((labels) => labels.getAttribute("font-size") * labels.getScreenCTM().a);
-  expect(coordinate).toBeGreaterThan(9.5);
-}
 
 export { expect };

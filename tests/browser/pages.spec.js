@@ -4,9 +4,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, fitsPhone, programs, test } from "./board.js";
-
-const PHONE = { width: 390, height: 800 };
+import { expect, programs, test } from "./board.js";
+import { SCREENS, fits } from "./fits.js";
 
 async function write(page, folder, name, ...args) {
   execFileSync(join(programs, "pentad"), args, { cwd: folder, stdio: "pipe" });
@@ -16,7 +15,7 @@ async function write(page, folder, name, ...args) {
 const review = (page, folder, ...args) =>
   write(page, folder, "review.html", "review", ...args, "--nodes", "50", "--html");
 
-test("a review's address follows the move, and Back works", async ({ page, folder }) => {
+test("a review's address follows the move, and Back works @main", async ({ page, folder }) => {
   const move = page.locator("#move");
   await review(page, folder, "h8 g8 i8 b2 j8 b3 b1 b4 k8 b5 o1 b6");
   await expect(page.locator("#legend")).toContainText("rule assumed");
@@ -41,7 +40,7 @@ test("a long review fits a phone, and a click lands on what was clicked", async 
   const names = sides[0]
     .flatMap((point, index) => [point, sides[1][index]])
     .map(([x, y]) => String.fromCharCode(97 + x) + (y + 1));
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(SCREENS.phone);
   await review(
     page,
     folder,
@@ -49,7 +48,7 @@ test("a long review fits a phone, and a click lands on what was clicked", async 
     "--size",
     "20",
   );
-  await fitsPhone(page);
+  await fits(page);
   await page.locator("#moves button").nth(99).dblclick();
   await expect(page.locator("#move")).toContainText("100. ");
   await page
@@ -78,7 +77,7 @@ test("names stand beside their own colours, and crosses have a legend", async ({
   await expect(page.locator("#facts")).toContainText("White crashed");
 });
 
-test("a shard's report has the games' own numbers, a filter and a warning", async ({
+test("a shard's report has the games' own numbers, a filter and a warning @main", async ({
   page,
   folder,
 }) => {
@@ -94,7 +93,7 @@ test("a shard's report has the games' own numbers, a filter and a warning", asyn
     "--name",
     "shaky",
   ];
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(SCREENS.phone);
   await write(
     page,
     folder,
@@ -115,7 +114,7 @@ test("a shard's report has the games' own numbers, a filter and a warning", asyn
   await expect(page.locator("#games option")).toHaveText([/^3\./, /^4\./, /^9\./, /^10\./]);
   await expect(page.locator(".warning")).toContainText("openings were repeated");
   await expect(page.getByRole("heading", { name: "Forfeits (4)" })).toBeVisible();
-  await fitsPhone(page);
+  await fits(page);
 
   await page
     .locator("tr", { hasText: "shaky" })

@@ -1,6 +1,7 @@
-import { expect, fitsPhone, test } from "./board.js";
+import { expect, test } from "./board.js";
+import { SCREENS, fits } from "./fits.js";
 
-test("a game is played, hinted at, taken back and resigned", async ({ board, page }) => {
+test("a game is played, hinted at, taken back and resigned @main", async ({ board, page }) => {
   const words = page.locator("#contest-words");
   await board.start();
   await board.newGame({ color: 1, rule: "caro", size: "20x12" });
@@ -36,7 +37,7 @@ test("a foul is refused, and a five wins", async ({ board, page }) => {
   await board.newGame({ here: true });
   await board.shows("j8", page.locator("#board .forbidden"));
   await board.click("j8");
-  await expect(page.locator("#notices")).toContainText("j8 is forbidden (double three)");
+  await expect(page.locator("#contest-words")).toContainText("j8 is forbidden (double three)");
   await expect(board.stones).toHaveCount(10);
   await board.click("a5");
   await expect(page.locator("#contest-words")).toContainText("You win!");
@@ -52,7 +53,7 @@ test("an opening rule bounds the stones, and a swap changes the colours", async 
   await board.newGame({ opening_rule: "taraguchi-10" });
   await expect(page.locator("#legend")).toContainText("renju");
   await board.click("a1");
-  await expect(page.locator("#notices")).toContainText("Move 1 must be in the centre");
+  await expect(page.locator("#contest-words")).toContainText("Move 1 must be in the centre");
 
   await board.newGame({ color: 1, opening_rule: "swap2" });
   await expect(words).toContainText("Choose your colour");
@@ -95,7 +96,7 @@ test("the keyboard alone can play", async ({ board, page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, colorScheme: "dark" });
+  test.use({ viewport: SCREENS.phone, hasTouch: true, colorScheme: "dark" });
 
   test("everything fits, and a move can take two taps", async ({ board, page }) => {
     const tap = async (name) => page.locator("#board").tap({ position: await board.place(name) });
@@ -106,6 +107,6 @@ test.describe("on a phone", () => {
     await page.keyboard.press("Escape");
     for (const name of ["a1", "t20", "t20"]) await tap(name);
     await board.shows("k11 t20");
-    await fitsPhone(page);
+    await fits(page);
   });
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./board.js";
 
-test("a tree is grown, annotated, reordered and pruned", async ({ board, page }) => {
+test("a tree is grown, annotated, reordered and pruned @main", async ({ board, page }) => {
   await board.start();
   await board.click("h8 i9 j10");
   await board.press("Back");
@@ -46,7 +46,7 @@ test("the board is turned, renumbered and set up", async ({ board, page }) => {
   await expect(page.locator("#status")).toHaveText("White to move");
 });
 
-test("what is saved in each format opens again", async ({ board, page }) => {
+test("what is saved in each format opens again @main", async ({ board, page }) => {
   await board.start();
   await board.opened("mine.sgf", "(;RU[renju];B[hh]C[First](;W[ii])(;W[gg]))");
   const [lib, psq] = [await board.save("lib"), await board.save("psq")];

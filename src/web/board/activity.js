@@ -74,6 +74,12 @@ function mayAskHint({ contest, drill, place }) {
 const button = (text, action, attributes = {}) =>
   html("button", { "data-action": action, ...attributes }, text);
 
+/** The lesser line of a card's words. @param {string} text */
+const remark = (text) =>
+  state.refusal
+    ? html("span", { class: "refusal", role: "alert" }, state.refusal)
+    : html("span", { class: "muted" }, state.hint?.text ?? text);
+
 /** @param {View} view */
 function hintButton(view) {
   return button(adviser.isRunning ? "Thinking…" : "Hint", "hint", {
@@ -101,7 +107,7 @@ const drawContest = (view, contest) => {
       { class: over && "outcome" },
       over ? outcome : isBehind ? "This is an earlier position." : task,
     ),
-    html("span", { class: "muted" }, over ? `${view.file.result}.` : (state.hint?.text ?? news)),
+    remark(over ? `${view.file.result}.` : news),
   ]);
   const decide = (/** @type {string} */ word) => {
     reportClock();
@@ -167,7 +173,7 @@ const drawDrill = (view, { retry, player, task, stage, feedback, tried, hasNext 
       "p",
       { class: `words ${stage}`, role: "status" },
       verdict && html("strong", {}, verdict),
-      html("span", { class: "muted" }, state.hint?.text ?? feedback),
+      remark(feedback),
     ),
     html(
       "div",

@@ -1,8 +1,9 @@
 // The position editor. Its board is a draft in this browser until it is done.
 
 import { colorClass, pointName, samePoint } from "../board.js";
-import { part, typed } from "../dom.js";
-import { complain } from "./notice.js";
+import { counted, part, typed } from "../dom.js";
+import { onSubmit } from "./dialogs.js";
+import { tell } from "./notice.js";
 import { visit } from "./session.js";
 import { actions, onUpdate, prefer, preferences, state } from "./state.js";
 
@@ -10,9 +11,48 @@ const form = typed("editor", HTMLFormElement);
 const field = (/** @type {string} */ name) =>
   /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
+/** What Undo brings back, the latest last. @type {Draft[]} */
+let earlier = [];
+
+/**
+ * A draft keeps the stones that a smaller board leaves out, in case the board grows again.
+ * @param {Draft} draft
+ */
+export const stonesWithin = ({ stones, size: [width, height] }) =>
+  stones.filter(({ point: [x, y] }) => x < width && y < height);
+
+/** @param {Draft} draft */
+function addressOf(draft) {
+  const { rows } = state.view.position;
+  const [black, white] = [0, 1].map((own) =>
+    stonesWithin(draft)
+      .filter(({ color }) => color === own)
+      .map(({ point }) => pointName({ ...draft, rows }, point))
+      .sort()
+      .join(" "),
+  );
+  const turn = black || white || draft.toMove ? colorClass(draft.toMove) : "";
+  return { rule: draft.rule, size: draft.size.join("x"), rows, black, white, turn };
+}
+
+/** @returns {Draft} */
+function draftOfView() {
+  const { size, rule, stones, toMove } = state.view.position;
+  return { size, rule, stones, toMove, brush: 0 };
+}
+
+/** @param {Draft} draft */
+const isChanged = (draft) =>
+  JSON.stringify(addressOf(draft)) !== JSON.stringify(addressOf(draftOfView()));
+
 /** @param {Partial<Draft>} changes */
-const redraft = (changes) =>
-  preferences.draft && prefer({ draft: { ...preferences.draft, ...changes } });
+function redraft(changes) {
+  const { draft } = preferences;
+  if (!draft) return;
+  if (!("brush" in changes)) earlier.push(draft);
+  part("editor-error").textContent = "";
+  prefer({ draft: { ...draft, ...changes } });
+}
 
 /**
  * Puts down the brush's stone, or takes it off again.
@@ -22,42 +62,32 @@ const redraft = (changes) =>
 export function paint(point, isOtherColor) {
   const { stones = [], brush = 0 } = preferences.draft ?? {};
   const color = isOtherColor && brush >= 0 ? 1 - brush : brush;
-  const isErased =
-    color < 0 || stones.some((stone) => samePoint(stone.point, point) && stone.color === color);
-  redraft({
-    stones: [
-      ...stones.filter((stone) => !samePoint(stone.point, point)),
-      ...(isErased ? [] : [{ point, color }]),
-    ],
-  });
+  const old = stones.find((stone) => samePoint(stone.point, point));
+  if (color < 0 && !old) return;
+  const others = stones.filter((stone) => stone !== old);
+  redraft({ stones: color < 0 || old?.color === color ? others : [...others, { point, color }] });
 }
 
-form.onchange = () => {
-  if (!form.reportValidity()) return;
-  const [width, height] = ["width", "height"].map((name) => Number(field(name).value));
-  redraft({
-    size: [width, height],
-    stones: preferences.draft?.stones.filter(({ point: [x, y] }) => x < width && y < height),
-    rule: field("rule").value,
-    brush: Number(field("brush").value),
-    toMove: Number(field("turn").value),
-  });
+/** @type {Record<string, (value: string, draft: Draft) => Partial<Draft>>} */
+const CHANGE_OF = {
+  width: (value, { size }) => ({ size: [Number(value), size[1]] }),
+  height: (value, { size }) => ({ size: [size[0], Number(value)] }),
+  rule: (rule) => ({ rule }),
+  brush: (value) => ({ brush: Number(value) }),
+  turn: (value) => ({ toMove: Number(value) }),
 };
 
-form.onsubmit = (event) => {
-  event.preventDefault();
-  const { draft } = preferences;
-  if (!draft) return;
-  const { rows } = state.view.position;
-  const [black, white] = [0, 1].map((own) =>
-    draft.stones
-      .filter(({ color }) => color === own)
-      .map(({ point }) => pointName({ ...draft, rows }, point))
-      .join(" "),
-  );
-  const turn = draft.stones.length + draft.toMove > 0 ? colorClass(draft.toMove) : "";
-  visit({ rule: draft.rule, size: draft.size.join("x"), rows, black, white, turn }).catch(complain);
+form.onchange = ({ target }) => {
+  const changed = /** @type {HTMLInputElement} */ (target);
+  if (preferences.draft && changed.reportValidity())
+    redraft(CHANGE_OF[changed.name](changed.value, preferences.draft));
 };
+
+onSubmit(form, "editor-error", async () => {
+  const { draft } = preferences;
+  if (draft && isChanged(draft)) await visit(addressOf(draft));
+  prefer({ draft: null });
+});
 
 /** @type {Draft | null} */
 let drawn = null;
@@ -65,23 +95,36 @@ let drawn = null;
 onUpdate(() => {
   const { draft } = preferences;
   part("editor").hidden = !draft;
+  part("set-up").ariaPressed = String(Boolean(draft));
   if (!draft || draft === drawn) return;
   drawn = draft;
-  const values = {
-    width: draft.size[0],
-    height: draft.size[1],
-    rule: draft.rule,
-    brush: draft.brush,
-    turn: draft.toMove,
-  };
+  const [width, height] = draft.size;
+  const values = { width, height, rule: draft.rule, brush: draft.brush, turn: draft.toMove };
   for (const [name, value] of Object.entries(values)) field(name).value = String(value);
+  const outside = draft.stones.length - stonesWithin(draft).length;
+  part("outside").hidden = outside === 0;
+  part("outside").textContent = `A board of this size leaves out ${counted(outside, "stone")}.`;
+  typed("undo-draft", HTMLButtonElement).disabled = earlier.length === 0;
+  typed("clear-draft", HTMLButtonElement).disabled = draft.stones.length === 0;
 });
+
+function dropDraft() {
+  const { draft } = preferences;
+  prefer({ draft: null });
+  if (draft && isChanged(draft))
+    tell("The set-up is dropped.", { offer: ["Undo", () => prefer({ draft })] });
+}
 
 Object.assign(actions, {
   setUp() {
-    const { size, rule, stones, toMove } = state.view.position;
-    prefer({ draft: preferences.draft ?? { size, rule, stones, toMove, brush: 0 } });
+    if (preferences.draft) return dropDraft();
+    [earlier, part("editor-error").textContent] = [[], ""];
+    prefer({ draft: draftOfView() });
+  },
+  undoDraft() {
+    const [last, brush] = [earlier.pop(), preferences.draft?.brush ?? 0];
+    if (last) prefer({ draft: { ...last, brush } });
   },
   clearDraft: () => redraft({ stones: [], toMove: 0 }),
-  dropDraft: () => prefer({ draft: null }),
+  dropDraft,
 });

@@ -1,7 +1,7 @@
 // Opening, pasting and saving, the list of recent work, and the games of a collection.
 
-import { COLOR_NAMES, disc } from "../board.js";
-import { addressFields, counted, html, part, patch, typed } from "../dom.js";
+import { addressFields, html, part, patch, typed } from "../dom.js";
+import { openDialog } from "./dialogs.js";
 import { causeOf, complain, sentence, tell } from "./notice.js";
 import { ask, post } from "./server.js";
 import { enqueue, request, show, visit } from "./session.js";
@@ -10,13 +10,9 @@ import { actions, isGarbled, state } from "./state.js";
 /** The server's own limit, which it enforces by hanging up on the rest. */
 const LARGEST_MIB = 256;
 
-const [opener, saver, chooser] = ["open", "save", "games"].map((id) =>
-  typed(`${id}-dialog`, HTMLDialogElement),
-);
+const [opener, saver] = ["open", "save"].map((id) => typed(`${id}-dialog`, HTMLDialogElement));
 const [openForm, saveForm] = ["open-form", "save-form"].map((id) => typed(id, HTMLFormElement));
-const [picker, query, saveName] = ["file", "query", "save-name"].map((id) =>
-  typed(id, HTMLInputElement),
-);
+const [picker, saveName] = ["file", "save-name"].map((id) => typed(id, HTMLInputElement));
 const pasted = typed("pasted", HTMLTextAreaElement);
 
 /** @param {unknown} error */
@@ -160,78 +156,11 @@ saveForm.oninput = () => {
     !["sgf", "lib"].includes(String(new FormData(saveForm).get("format")));
 };
 
-/** @param {number} game */
-const openGame = (game) => visit({ id: state.view.place.id, game: String(game) }).catch(complain);
-
-/** @param {ListedGame} game */
-function gameEntry({ number, players, details, moves, result, damage }) {
-  const sides = players.map((name, color) =>
-    html("span", {}, disc(color), " ", html("bdi", {}, name || COLOR_NAMES[color])),
-  );
-  const onclick = () => openGame(number).then(() => chooser.close());
-  return html(
-    "li",
-    {},
-    html(
-      "button",
-      {
-        class: "entry",
-        disabled: Boolean(damage),
-        "aria-current": number === state.view.place.game && "true",
-        onclick,
-      },
-      html(
-        "span",
-        { class: "title" },
-        html("span", { class: "muted" }, number),
-        ...(damage ? ["Damaged"] : sides),
-      ),
-      html(
-        "span",
-        { class: "muted" },
-        damage
-          ? sentence(damage)
-          : [counted(moves, "move"), result, details].filter(Boolean).join(" · "),
-      ),
-    ),
-  );
-}
-
-/** Adds the next page of games to those `listed`. @param {ListedGame[]} listed */
-const listGames = (listed = []) =>
-  enqueue(async () => {
-    const { count, games } = await ask({
-      ask: "games",
-      place: state.view.place,
-      query: query.value,
-      skip: listed.length,
-    });
-    const all = [...listed, ...games];
-    part("found").textContent = counted(count, "game");
-    patch(part("game-list"), [
-      ...all.map(gameEntry),
-      all.length < count &&
-        html(
-          "li",
-          {},
-          html("button", { class: "entry", onclick: () => listGames(all) }, "Show more"),
-        ),
-    ]);
-  }).catch(complain);
-
-query.oninput = () => listGames();
-
-/** @param {number} step */
-function stepGame(step) {
-  const game = state.view.place.game + step;
-  return game >= 1 && game <= state.view.file.games && openGame(game);
-}
-
 Object.assign(actions, {
   open() {
     [doomed, pasted.value, part("open-error").textContent] = ["", "", ""];
     openForm.reset();
-    opener.showModal();
+    openDialog("open-dialog");
     return enqueue(async () => listRecent(await ask({ ask: "recent" }))).catch(refuse);
   },
   chooseFile: () => picker.click(),
@@ -240,13 +169,6 @@ Object.assign(actions, {
     part("save-error").textContent = "";
     part("save-warning").hidden = !isGarbled();
     saveForm.dispatchEvent(new Event("input"));
-    saver.showModal();
+    openDialog("save-dialog");
   },
-  games() {
-    query.value = "";
-    chooser.showModal();
-    return listGames();
-  },
-  previousGame: () => stepGame(-1),
-  nextGame: () => stepGame(1),
 });

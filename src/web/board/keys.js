@@ -1,6 +1,7 @@
 // The keyboard, and the table of its keys.
 
 import { html, isChord, part, patch } from "../dom.js";
+import { isDialogOpen } from "./dialogs.js";
 import { actions, state } from "./state.js";
 
 /** Keys as `event.key` has them, the action of each, and what the table says. @type {[Record<string, string>, string][]} */
@@ -46,18 +47,38 @@ function nameOf(event) {
     : key;
 }
 
+/** What a key that is held down does again. */
+const REPEATING = ["back", "forward", "up", "down", "previousGame", "nextGame"];
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio])";
+
+/** Whether it was the keyboard that moved the focus last. */
+let isTabbing = true;
+
+/**
+ * Whether a key is for the focused control. A list or a button that was merely clicked has none.
+ * @type {(control: Element, key: string) => boolean}
+ */
+const isOwnKey = (control, key) => {
+  if (["Ctrl+o", "Ctrl+s"].includes(key)) return false;
+  if (control.matches(TEXT_FIELDS)) return true;
+  if (!isTabbing) return false;
+  if (control.matches("select")) return !["ArrowLeft", "ArrowRight"].includes(key);
+  if (control.matches("[type=radio]") && key.startsWith("Arrow")) return true;
+  return key === " " && control.matches("button, input");
+};
+
+addEventListener("pointerdown", () => (isTabbing = false), true);
 document.addEventListener("keydown", (event) => {
   const [key, target] = [nameOf(event), /** @type {HTMLElement} */ (event.target)];
-  if (!state.view || document.querySelector("dialog[open], :popover-open")) return;
-  if (target.matches("input:not([type=checkbox]), textarea, select")) {
-    if (key === "Escape") target.blur();
-    if (!["Ctrl+o", "Ctrl+s"].includes(key)) return;
-  }
+  isTabbing ||= key === "Tab";
   const action = ACTION_OF[key];
-  // Space presses a control that the keyboard has reached.
-  if (!action || (key === " " && target.matches("button, input"))) return;
+  if (!state.view || !action || isDialogOpen()) return;
+  const isOwn = isOwnKey(target, key);
+  // Some browsers let a focused control act on a key even if the page has taken it.
+  if (isOwn ? key === "Escape" : !isTabbing || target.matches("select")) target.blur();
+  if (isOwn) return;
   event.preventDefault();
-  actions[action]();
+  if (!event.repeat || REPEATING.includes(action)) actions[action]();
 });
 
 const keyCap = (/** @type {string} */ key) =>

@@ -1,13 +1,15 @@
 // Starts the page, and runs its menu. Each module that is imported here adds its own part.
 
-import { part, typed } from "../dom.js";
+import { typed } from "../dom.js";
 import "./activity.js";
 import "./analysis.js";
+import "./collection.js";
+import { closeDialogs } from "./dialogs.js";
 import "./files.js";
 import "./keys.js";
 import "./moves.js";
 import "./new-game.js";
-import { complain, tell } from "./notice.js";
+import { complain, dropNotices, tell } from "./notice.js";
 import "./review.js";
 import "./scene.js";
 import { change, command, followAddress, visit } from "./session.js";
@@ -17,11 +19,15 @@ const [themeBox, lineCountBox] = ["theme", "line-count"].map((id) => typed(id, H
 
 function copyMoves() {
   const { moves, turn } = state.view.address;
+  if (!moves) return tell("There are no moves to copy.");
   const news = turn
     ? "The moves are copied, but not the set-up stones: Save keeps those."
     : "Copied.";
   const list = moves.replace(/\d+|pass/g, "$& ").trim();
-  return navigator.clipboard.writeText(list).then(() => tell(news), complain);
+  return navigator.clipboard.writeText(list).then(
+    () => tell(news),
+    () => tell(`The browser does not let the page copy. The moves are ${list}`, { stays: true }),
+  );
 }
 
 /** @param {string} turning */
@@ -40,10 +46,21 @@ Object.assign(actions, {
   confirmTaps: () => prefer({ confirmTaps: !preferences.confirmTaps }),
   copyMoves,
   dropTool: () => update({ tool: "stone", preview: null, armed: null }),
-  help: () => typed("help-dialog", HTMLDialogElement).showModal(),
-  close: () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()),
 });
 
+let lastActivity = "";
+
+/** On a phone the card of a new activity may be far above, and old notices are not about it. @param {View} view */
+function greetActivity({ place, contest, drill }) {
+  const activity = [contest && place.id, Boolean(drill), Boolean(preferences.draft)].join();
+  if (lastActivity && activity !== lastActivity && (contest || drill || preferences.draft)) {
+    scrollTo({ top: 0 });
+    dropNotices();
+  }
+  lastActivity = activity;
+}
+
+onUpdate(greetActivity);
 onUpdate(({ file, position }) => {
   document.title = `${file.name} · Pentad`;
   document.documentElement.dataset.theme = themeBox.value = preferences.theme;
@@ -62,13 +79,10 @@ onUpdate(({ file, position }) => {
 themeBox.onchange = () => prefer({ theme: themeBox.value });
 lineCountBox.onchange = () => prefer({ lineCount: Number(lineCountBox.value) });
 
-document.addEventListener("click", ({ target, detail }) => {
+document.addEventListener("click", ({ target }) => {
   const control = target instanceof Element ? target.closest("button, [data-action]") : null;
   if (!(control instanceof HTMLElement) || !state.view) return;
-  if (control.matches("#menu > button")) part("menu").hidePopover();
-  // After a click, Space is to play the best move, not to press the same button again.
-  if (detail > 0 && control.matches("main :is(.line *, .move, .chip, #steps *, #engine *)"))
-    control.blur();
+  if (control.matches("#menu > * > button")) closeDialogs();
   actions[control.dataset.action ?? ""]?.();
 });
 

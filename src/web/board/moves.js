@@ -107,8 +107,10 @@ for (const to of ["first", "back", "forward", "last", "up", "down", "mistake"]) 
 }
 
 Object.assign(actions, {
-  undo: () =>
-    state.view.contest || state.view.drill ? command("takeBack") : isStudying() && change("undo"),
+  undo() {
+    if (preferences.draft) return actions.undoDraft();
+    return state.view.contest || state.view.drill ? command("takeBack") : change("undo");
+  },
   redo: () => isStudying() && change("redo"),
   promote: () => isStudying() && !state.view.onMainLine && change("promote"),
   async delete() {

@@ -1,11 +1,11 @@
 // The form that starts a game against the engine.
 
 import { part, typed } from "../dom.js";
-import { causeOf } from "./notice.js";
+import { onSubmit, openDialog } from "./dialogs.js";
+import { tell } from "./notice.js";
 import { attempt } from "./session.js";
 import { actions, prefer, preferences, state } from "./state.js";
 
-const dialog = typed("new-game", HTMLDialogElement);
 const form = typed("terms", HTMLFormElement);
 const field = (/** @type {string} */ name) =>
   /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -36,7 +36,9 @@ function refresh() {
     `${strength} · ${STRENGTHS.findLast(([least]) => strength >= least)?.[1]}`;
   const isFromHere = field("here").checked;
   for (const name of ["rule", "size", "opening_rule"]) field(name).disabled = isFromHere;
-  part("clock-fields").hidden = field("timed").value !== "yes";
+  // A field that is merely hidden would still have to be valid.
+  const clock = typed("clock-fields", HTMLFieldSetElement);
+  clock.hidden = clock.disabled = field("timed").value !== "yes";
   part("swap-note").hidden = isFromHere || !field("opening_rule").value;
 }
 
@@ -46,8 +48,7 @@ form.oninput = ({ target }) => {
   refresh();
 };
 
-form.onsubmit = async (event) => {
-  event.preventDefault();
+onSubmit(form, "terms-error", async () => {
   const values = Object.fromEntries(REMEMBERED.map((name) => [name, field(name).value]));
   const { place, position } = state.view;
   const isFromHere = field("here").checked;
@@ -61,31 +62,28 @@ form.onsubmit = async (event) => {
     seconds: values.timed === "yes" ? Math.round(60 * Number(values.minutes)) : 0,
     increment: values.timed === "yes" ? Number(values.increment) : 0,
   };
-  try {
-    await attempt({ ask: "newGame", terms, place: isFromHere ? place : null });
-    prefer({ terms: values });
-    dialog.close();
-  } catch (error) {
-    part("terms-error").textContent = causeOf(error);
-  }
-};
+  await attempt({ ask: "newGame", terms, place: isFromHere ? place : null });
+  prefer({ terms: values, draft: null });
+});
 
 /** @param {boolean} isFromHere */
 function open(isFromHere) {
   const { position } = state.view;
+  if (isFromHere && preferences.draft) return tell("Finish the set-up first, with Done.");
+  if (isFromHere && position.ending) return tell("This position has ended: go back a move.");
   const [width, height] = position.size;
   const values = preferences.terms ?? {
     rule: position.rule,
     size: width === height ? `${width}` : `${width}x${height}`,
   };
   for (const [name, value] of Object.entries(values)) field(name).value = value;
-  const canContinue = position.stones.length > 0 && !position.ending;
+  const canContinue = position.stones.length > 0 && !position.ending && !preferences.draft;
   part("here-field").hidden = !canContinue;
   field("here").checked = isFromHere && canContinue;
   if (field("here").checked) field("color").value = String(position.toMove);
   part("terms-error").textContent = "";
   refresh();
-  dialog.showModal();
+  openDialog("new-game");
 }
 
 Object.assign(actions, { newGame: () => open(false), playFromHere: () => open(true) });

@@ -42,7 +42,13 @@ export function tell(text, { isError = false, stays = false, offer } = {}) {
 }
 
 /** @param {unknown} error */
-export const complain = (error) => tell(causeOf(error), { isError: true });
+export function complain(error) {
+  // Refusals are plain errors. Any other kind is a fault of the page's own.
+  if (error instanceof Error && error.name !== "Error") reportError(error);
+  tell(causeOf(error), { isError: true });
+}
+
+export const dropNotices = () => part("notices").replaceChildren();
 
 /** An error stays until it is dismissed, or the user has gone on to another position. */
 export const dropComplaint = () => part("notices").querySelector(".error")?.remove();

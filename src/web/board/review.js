@@ -20,8 +20,7 @@ const mistakesOf = ({ review, file, place }, color) => {
     html(
       "div",
       { class: "heading" },
-      disc(color),
-      html("bdi", {}, file.players[color] || COLOR_NAMES[color]),
+      html("span", {}, disc(color), html("bdi", {}, file.players[color] || COLOR_NAMES[color])),
       own.length === 0
         ? html("span", { class: "muted" }, "No mistakes")
         : html(

@@ -12,8 +12,9 @@ import {
   samePoint,
 } from "../board.js";
 import { clamp, html, isChord, part, patch, typed } from "../dom.js";
+import { isSecondPress, isTouch } from "../gestures.js";
 import { reportClock } from "./clock.js";
-import { paint } from "./editor.js";
+import { paint, stonesWithin } from "./editor.js";
 import { toggleLabel } from "./notes.js";
 import { change, command, play } from "./session.js";
 import { actions, isPlaying, isStudying, onUpdate, preferences, state, update } from "./state.js";
@@ -50,7 +51,7 @@ function scene() {
       rows: state.view.position.rows,
       rings,
       stones: [
-        ...draft.stones,
+        ...stonesWithin(draft),
         { point: isFree ? state.hover : null, color: draft.brush, kind: "ghost" },
       ],
     };
@@ -123,7 +124,7 @@ const ringsOf = ({ position, review, place }) => {
   ];
 };
 
-/** Where two fall on one point, the first is shown. @type {(view: View) => Piece[]} */
+/** A label and a figure that fall on one point share it. @type {(view: View) => Piece[]} */
 const badgesOf = ({ labels, marks }) => {
   if (!isStudying()) return [];
   const isAdvising = preferences.engine && state.tool === "stone";
@@ -136,10 +137,18 @@ const badgesOf = ({ labels, marks }) => {
     const under = stoneAt(point);
     return { point, text, kind: `label ${under ? `on-${colorClass(under.color)}` : ""}` };
   });
-  const all = [...candidates, ...written];
-  const isFirst = (/** @type {Piece} */ piece) =>
-    all.find(({ point }) => samePoint(point, piece.point)) === piece;
-  return [...all.filter(isFirst), ...marks.map((point) => ({ point, kind: "mark" }))];
+  /** @type {(pieces: Piece[], others: Piece[], half: string) => Piece[]} */
+  const beside = (pieces, others, half) =>
+    pieces.map((piece) =>
+      others.some(({ point }) => samePoint(point, piece.point))
+        ? { ...piece, kind: `${piece.kind} ${half}` }
+        : piece,
+    );
+  return [
+    ...beside(candidates, written, "lower"),
+    ...beside(written, candidates, "upper"),
+    ...marks.map((point) => ({ point, kind: "mark" })),
+  ];
 };
 
 function drawBoard() {
@@ -224,8 +233,9 @@ function hoverOver(point) {
   drawBoard();
 }
 
-let isTouch = false;
-svg.onpointerdown = (event) => void (isTouch = event.pointerType === "touch");
+/** @type {Move} */
+let lastClicked = null;
+
 svg.onpointermove = (event) =>
   hoverOver(event.pointerType === "touch" ? null : board.pointAt(event));
 svg.onpointerleave = () => hoverOver(null);
@@ -236,11 +246,13 @@ svg.onmousedown = (event) => {
 };
 svg.onclick = (event) => {
   const point = board.pointAt(event);
-  if (point) choose(point, isTouch && preferences.confirmTaps);
+  const isSpare = isSecondPress() && samePoint(point, lastClicked) && !state.armed;
+  lastClicked = point;
+  if (point && !isSpare) choose(point, isTouch() && preferences.confirmTaps);
 };
 svg.oncontextmenu = (event) => {
   const point = board.pointAt(event);
-  if (!point || isTouch) return;
+  if (!point || isTouch()) return;
   event.preventDefault();
   if (preferences.draft) paint(point, true);
   else if (isStudying()) change("mark", { point });
@@ -273,7 +285,7 @@ svg.onkeydown = (event) => {
       clamp(cursor[0] + step[0], 0, width - 1),
       clamp(cursor[1] + step[1], 0, height - 1),
     ]);
-  else if (key === "Enter" || key === " ") choose(cursor);
+  else if (key === "Enter" || key === " ") event.repeat || choose(cursor);
   else if (key === "Escape") svg.blur();
   else if (/^[a-z\d]$/i.test(key)) {
     typedName = (typedName + key.toLowerCase()).slice(-4);

@@ -1,7 +1,7 @@
 // Sends requests one after another, shows the view that each returns, and keeps the address.
 
 import { addressFields, setAddress } from "../dom.js";
-import { complain, dropComplaint } from "./notice.js";
+import { causeOf, complain, dropComplaint } from "./notice.js";
 import { ask, leaveWord } from "./server.js";
 import { PER_POSITION, positionKey, prefer, preferences, state, update } from "./state.js";
 
@@ -77,7 +77,10 @@ export const change = (kind, details = {}) => command("change", { change: { kind
 export const goTo = (node) => command("go", { node });
 
 /** @param {Record<string, string>} address */
-export const visit = (address) => attempt({ ask: "visit", address });
+export async function visit(address) {
+  await attempt({ ask: "visit", address });
+  if (preferences.draft) prefer({ draft: null });
+}
 
 /** A bad address leaves the open work alone or, on a page that has none, leads to the last. */
 export function followAddress() {
@@ -92,14 +95,20 @@ export function followAddress() {
   }).catch(complain);
 }
 
+/** The card of a game says so itself, where a notice might cover its buttons. @param {unknown} error */
+function refuse(error) {
+  if (state.view.contest || state.view.drill) state.refusal = causeOf(error);
+  else complain(error);
+}
+
 /** Shows the stones at once, and then what the server makes of them. @param {Move[]} moves */
 export function play(moves) {
   const first = state.view.position.toMove + state.pending.length;
   const stones = moves.map((point, step) => ({ point, color: first + step }));
-  update({ pending: [...state.pending, ...stones], preview: null, armed: null });
+  update({ pending: [...state.pending, ...stones], preview: null, armed: null, refusal: null });
   return enqueue(async () => {
     const answer = ask({ ask: "command", place: state.view.place, command: { do: "play", moves } });
-    const view = await answer.catch((error) => complain(error));
+    const view = await answer.catch(refuse);
     state.pending = state.pending.slice(stones.length);
     show(view ?? state.view);
   });

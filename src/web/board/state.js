@@ -10,6 +10,8 @@ export const PER_POSITION = {
   preview: /** @type {{line: () => Line | null | undefined, length: number} | null} */ (null),
   /** The point that a first tap chose. */
   armed: /** @type {Move} */ (null),
+  /** Why a move in a game or an exercise was not played. */
+  refusal: /** @type {string | null} */ (null),
   isUnlimited: false,
   isSolving: false,
 };
@@ -52,10 +54,23 @@ export function onUpdate(paint) {
   painters.push(paint);
 }
 
+let [isPainting, isOutdated] = [false, false];
+
 /** @param {Partial<typeof state>} changes */
 export function update(changes = {}) {
   Object.assign(state, changes);
-  if (state.view) painters.forEach((paint) => paint(state.view));
+  isOutdated = true;
+  // Painting can itself bring an update, as when it removes the button that has the focus.
+  if (isPainting || !state.view) return;
+  isPainting = true;
+  try {
+    while (isOutdated) {
+      isOutdated = false;
+      painters.forEach((paint) => paint(state.view));
+    }
+  } finally {
+    isPainting = false;
+  }
 }
 
 /** @param {Partial<typeof preferences>} changes */

@@ -1,0 +1,88 @@
+// The games of a collection: their list, its search, and the steps from one to the next.
+
+import { COLOR_NAMES, disc } from "../board.js";
+import { counted, html, part, patch, typed } from "../dom.js";
+import { closeDialogs, openDialog } from "./dialogs.js";
+import { complain, sentence } from "./notice.js";
+import { ask } from "./server.js";
+import { enqueue, visit } from "./session.js";
+import { actions, state } from "./state.js";
+
+const query = typed("query", HTMLInputElement);
+
+/** @param {number} game */
+const openGame = (game) => visit({ id: state.view.place.id, game: String(game) }).catch(complain);
+
+/** @param {ListedGame} game */
+function gameEntry({ number, players, details, moves, result, damage }) {
+  const sides = players.map((name, color) =>
+    html("span", {}, disc(color), " ", html("bdi", {}, name || COLOR_NAMES[color])),
+  );
+  const onclick = () => openGame(number).then(closeDialogs);
+  return html(
+    "li",
+    {},
+    html(
+      "button",
+      {
+        class: "entry",
+        disabled: Boolean(damage),
+        "aria-current": number === state.view.place.game && "true",
+        onclick,
+      },
+      html(
+        "span",
+        { class: "title" },
+        html("span", { class: "muted" }, number),
+        ...(damage ? ["Damaged"] : sides),
+      ),
+      html(
+        "span",
+        { class: "muted" },
+        damage
+          ? sentence(damage)
+          : [counted(moves, "move"), result, details].filter(Boolean).join(" · "),
+      ),
+    ),
+  );
+}
+
+/** Adds the next page of games to those `listed`. @param {ListedGame[]} listed */
+const listGames = (listed = []) =>
+  enqueue(async () => {
+    const { count, games } = await ask({
+      ask: "games",
+      place: state.view.place,
+      query: query.value,
+      skip: listed.length,
+    });
+    const all = [...listed, ...games];
+    part("found").textContent = counted(count, "game");
+    patch(part("game-list"), [
+      ...all.map(gameEntry),
+      all.length < count &&
+        html(
+          "li",
+          {},
+          html("button", { class: "entry", onclick: () => listGames(all) }, "Show more"),
+        ),
+    ]);
+  }).catch(complain);
+
+query.oninput = () => listGames();
+
+/** @param {number} step */
+function stepGame(step) {
+  const game = state.view.place.game + step;
+  return game >= 1 && game <= state.view.file.games && openGame(game);
+}
+
+Object.assign(actions, {
+  games() {
+    query.value = "";
+    openDialog("games-dialog");
+    return listGames();
+  },
+  previousGame: () => stepGame(-1),
+  nextGame: () => stepGame(1),
+});
