@@ -9,17 +9,19 @@ macro_rules! page_files {
 }
 
 const PAGE_FILES: &[Asset] = page_files![
-    "activity.js",
     "analysis.js",
     "cards.css",
     "clock.js",
     "collection.js",
+    "comment.js",
     "dialogs.css",
     "dialogs.js",
     "editor.js",
-    "files.js",
+    "exercise.js",
+    "game.js",
     "icons.svg",
     "index.html",
+    "job.js",
     "keys.js",
     "layout.css",
     "main.js",
@@ -27,11 +29,15 @@ const PAGE_FILES: &[Asset] = page_files![
     "new-game.js",
     "notes.js",
     "notice.js",
+    "open.js",
+    "recent.js",
     "review.js",
+    "save.js",
     "scene.js",
     "server.js",
     "session.js",
     "state.js",
+    "turns.js",
 ];
 
 const TYPES: [(&str, &str); 4] = [

@@ -32,6 +32,10 @@ function nodesOf(children) {
 export const html = (tag, attributes = {}, ...children) =>
   filled(document.createElement(tag), attributes, children);
 
+/** @type {(text: string, action: string, attributes?: Attributes) => HTMLElement} */
+export const button = (text, action, attributes = {}) =>
+  html("button", { "data-action": action, ...attributes }, text);
+
 /** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => SVGElement} */
 export const shape = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -83,6 +87,12 @@ export function typed(id, type) {
 
 /** @param {string} id */
 export const part = (id) => typed(id, HTMLElement);
+
+/** Chooses a value in a list, which gains it if need be. @type {(list: HTMLSelectElement, value: string) => void} */
+export const select = (list, value) => {
+  if (![...list.options].some((option) => option.value === value)) list.add(new Option(value));
+  if (list.value !== value) list.value = value;
+};
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

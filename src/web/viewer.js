@@ -165,7 +165,7 @@ function renderComment() {
 }
 
 function renderMoves() {
-  const button = (/** @type {number} */ ply) =>
+  const entry = (/** @type {number} */ ply) =>
     html(
       "button",
       {
@@ -178,7 +178,7 @@ function renderMoves() {
     );
   patch(
     part("moves"),
-    view.game.moves.map((_, before) => button(before + 1)),
+    view.game.moves.map((_, before) => entry(before + 1)),
   );
   reveal(part("moves"), part("moves").children[Math.max(view.ply - 1, 0)]);
 }

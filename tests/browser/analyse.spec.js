@@ -78,41 +78,42 @@ test("a game is reviewed in place, and its mistake retried @main", async ({ boar
 
   await board.press("Retry 1 mistake");
   await board.click("a15");
-  await expect(page.locator("#drill")).toContainText("After b6 your chance is 0%");
+  await expect(page.locator("#exercise")).toContainText("After b6 your chance is 0%");
   await board.press("Try again");
   await board.click("l8");
-  await expect(page.locator("#drill")).toContainText("Solved!");
+  await expect(page.locator("#exercise")).toContainText("Solved!");
   await board.press("Back to the analysis");
   await board.lists("o1", "(l8", "b6");
 });
 
 test("puzzles are answered by the best defence", async ({ board, page }) => {
-  const drill = page.locator("#drill");
+  const exercise = page.locator("#exercise");
   await board.start();
-  await board.press("Open");
-  await page.getByLabel("Open as puzzles").check();
-  await page
-    .locator("#pasted")
-    .fill(
-      "(;AB[hh:jh][kf:kg]AW[gh][aa][ac]PL[B])(;AB[aa][ac]AW[hh:kh]PL[W];W[lh])(;SZ[5]AB[aa][ca][ea]AW[bb][dd]PL[B])",
-    );
-  await board.press("Open the text");
-  await expect(drill).toContainText("Black to play and win.");
+  await board.paste(
+    "(;AB[hh:jh][kf:kg]AW[gh][aa][ac]PL[B])(;AB[aa][ac]AW[hh:kh]PL[W];W[lh])(;SZ[5]AB[aa][ca][ea]AW[bb][dd]PL[B])",
+    true,
+  );
+  await expect(exercise).toContainText("Black to play and win.");
   await board.click("k8");
-  await expect(drill).toContainText("Pentad defends with l8. You still win");
+  await expect(exercise).toContainText("Pentad defends with l8. You still win");
   await board.reload();
   await board.click("k9");
   await expect(board.stones).toHaveCount(12);
   await board.press("Hint");
   await board.click(await page.locator("#board .ring.good").getAttribute("data-point"));
-  await expect(drill).toContainText("Solved!");
+  await expect(exercise).toContainText("Solved!");
 
+  await board.press("Next game");
+  await expect(exercise).toContainText("White to play and win.");
+  await page.goBack();
+  await expect(exercise).toContainText("Puzzle 1 of 3");
   await board.press("Next puzzle");
-  await expect(drill).toContainText("White to play and win.");
+  await expect(exercise).toContainText("White to play and win.");
   await expect(page.locator("#moves")).toBeHidden();
 
   // This one has no solution.
   await board.press("Next puzzle");
+  await expect(exercise).toContainText("no forced win");
   await board.click("c5");
-  await expect(drill.locator(".doubtful")).toContainText("Pentad defends with");
+  await expect(exercise.locator(".doubtful")).toContainText("Pentad defends with");
 });

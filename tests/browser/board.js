@@ -52,6 +52,14 @@ class Board {
     await this.settled();
   }
 
+  /** Another window on the same work. */
+  async otherWindow() {
+    const other = new Board(await this.page.context().newPage());
+    await other.page.goto(this.page.url());
+    await other.settled();
+    return other;
+  }
+
   /** Until every request has been answered. */
   settled() {
     return expect(this.page.locator("body.ready")).toHaveAttribute("data-waiting", "0");
@@ -127,7 +135,16 @@ class Board {
   async opened(name, contents) {
     await this.open(name, contents);
     await expect(this.page.locator("#file-name")).toHaveText(name);
+    await expect(this.page.locator("#open-dialog")).toBeHidden();
     await this.settled();
+  }
+
+  async paste(text, isPuzzle = false) {
+    await this.press("Open");
+    await this.page.getByLabel("Open as puzzles").setChecked(isPuzzle);
+    await this.page.locator("#pasted").fill(text);
+    await this.press("Open the text");
+    await expect(this.page.locator("#open-dialog")).toBeHidden();
   }
 
   async save(format, isWhole = false) {

@@ -25,7 +25,9 @@ function findFaults() {
       left < (frame?.left ?? 0) - 1 || right > (frame?.right ?? window.innerWidth) + 1;
     if (isOutside && !element.closest(".cross")) blame(element, "sticks out");
     const holdsText = [...element.childNodes].some((node) => node.nodeValue?.trim());
-    if (holdsText && element.scrollWidth > element.clientWidth + 1) blame(element, "is cut off");
+    // Text that flows inline has no width of its own, and a link's padding may overhang a little.
+    const overflow = element.clientWidth && element.scrollWidth - element.clientWidth;
+    if (holdsText && overflow > 2) blame(element, "is cut off");
     if (element.matches("#steps button, #controls button, nav button") && element.offsetHeight < 36)
       blame(element, "is too small for a finger");
   }

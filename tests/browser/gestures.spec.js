@@ -4,21 +4,18 @@ import { expect, test } from "./board.js";
 
 const TWICE = { clickCount: 2 };
 
-test("a double click acts once, whatever comes to lie beneath it @main", async ({
-  board,
-  page,
-}) => {
+// Only Chromium lets a test say which click is the second. Firefox goes by the time between them.
+test("a double click acts once, whatever comes to lie beneath it", async ({ board, page }) => {
   /** The page has time to change between the clicks. */
   const doubleClick = async (name) => {
     await page.getByRole("button", { name, exact: true }).filter({ visible: true }).last().hover();
     for (const clickCount of [1, 2]) {
       await page.mouse.down({ clickCount });
       await page.mouse.up({ clickCount });
-      if (clickCount === 1 && test.info().project.name === "chromium") await board.settled();
+      await board.settled();
     }
-    await board.settled();
   };
-  const words = page.locator("#contest-words");
+  const words = page.locator("#game-words");
   await board.start();
   await doubleClick("Play");
   await expect(page.locator("#new-game")).toBeVisible();
@@ -114,5 +111,5 @@ test("a clock that is not wanted does not hold up the start", async ({ board, pa
   await page.locator("[name=minutes]").fill("0");
   await page.locator("[name=timed]").selectOption("no");
   await board.press("Start the game");
-  await expect(page.locator("#contest-words")).toContainText("Your move.");
+  await expect(page.locator("#game-words")).toContainText("Your move.");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "./board.js";
 import { SCREENS, fits } from "./fits.js";
 
 test("a game is played, hinted at, taken back and resigned @main", async ({ board, page }) => {
-  const words = page.locator("#contest-words");
+  const words = page.locator("#game-words");
   await board.start();
   await board.newGame({ color: 1, rule: "caro", size: "20x12" });
   await expect(words).toContainText("Your move.");
@@ -37,10 +37,10 @@ test("a foul is refused, and a five wins", async ({ board, page }) => {
   await board.newGame({ here: true });
   await board.shows("j8", page.locator("#board .forbidden"));
   await board.click("j8");
-  await expect(page.locator("#contest-words")).toContainText("j8 is forbidden (double three)");
+  await expect(page.locator("#game-words")).toContainText("j8 is forbidden (double three)");
   await expect(board.stones).toHaveCount(10);
   await board.click("a5");
-  await expect(page.locator("#contest-words")).toContainText("You win!");
+  await expect(page.locator("#game-words")).toContainText("You win!");
   await expect(page.locator("#board .five")).toHaveAttribute("d", "M0,160,0,0");
 });
 
@@ -48,12 +48,12 @@ test("an opening rule bounds the stones, and a swap changes the colours", async 
   board,
   page,
 }) => {
-  const words = page.locator("#contest-words");
+  const words = page.locator("#game-words");
   await board.start();
   await board.newGame({ opening_rule: "taraguchi-10" });
   await expect(page.locator("#legend")).toContainText("renju");
   await board.click("a1");
-  await expect(page.locator("#contest-words")).toContainText("Move 1 must be in the centre");
+  await expect(page.locator("#game-words")).toContainText("Move 1 must be in the centre");
 
   await board.newGame({ color: 1, opening_rule: "swap2" });
   await expect(words).toContainText("Choose your colour");
@@ -63,16 +63,61 @@ test("an opening rule bounds the stones, and a swap changes the colours", async 
   await expect(page.locator("#own-name .disc")).toHaveClass(/black/);
 });
 
-test("a clock runs out", async ({ board, page }) => {
-  await page.clock.install();
+test("a clock runs out, and a late click joins no game", async ({ board, page }) => {
+  const words = page.locator("#game-words");
   await board.start();
-  await board.newGame({ timed: "yes", minutes: "60" });
-  await page.clock.fastForward("30:00");
-  await expect(page.locator("#own-clock")).toHaveText(/^2\d:/);
-  await board.reload();
-  await expect(page.locator("#own-clock")).toHaveText(/^2\d:/);
-  await page.clock.fastForward("31:00");
-  await expect(page.locator("#contest-words")).toContainText("Black ran out of time");
+  await board.newGame({ timed: "yes", minutes: "0.05" });
+  await expect(words).toContainText("Black ran out of time");
+  await board.click("h8");
+  await expect(words).toContainText("The game is over");
+  await board.shows("");
+});
+
+test("the clock stops while the game is out of sight", async ({ board, page }) => {
+  const said = (running) =>
+    page.waitForRequest((request) => request.postData()?.includes(`"running":${running}`));
+  await board.start();
+  await board.newGame({ timed: "yes", minutes: "600" });
+  await expect(page.locator("#own-clock")).toHaveText(/^599:/);
+  for (const button of ["Set up", "Save"]) {
+    await Promise.all([said(false), board.press(button)]);
+    await expect(page.locator("#own-clock")).not.toHaveClass(/running/);
+    await Promise.all([said(true), board.press("Cancel")]);
+  }
+});
+
+test("a finished game outlives its review, and Undo takes back only the resignation", async ({
+  board,
+  page,
+}) => {
+  await board.start("--black", "b1 h8 i8 j8 k8", "--white", "a1 a3 a5 a7 a9", "o1 o3");
+  await board.newGame({ here: true });
+  await board.press("Resign");
+  await board.press("Sure?");
+  await board.press("Review");
+  await expect(page.locator("#review-start")).toHaveText("Review again");
+  await expect(page.locator("#game-buttons")).toContainText("Rematch");
+  await page.locator("#game-buttons").getByText("Undo").click();
+  await expect(page.locator("#game-words")).toContainText("Your move.");
+  await expect(board.stones).toHaveCount(12);
+});
+
+test("a game that is set aside is taken up on its own terms", async ({ board, page }) => {
+  const words = page.locator("#game-words");
+  await board.start();
+  await board.newGame({ opening_rule: "taraguchi-10", timed: "yes", minutes: "300" });
+  await board.click("h8");
+  // Either way, Pentad's decision stays to be read when the turn is the person's again.
+  await expect(words).toContainText(/(Place move|Choose your colour).*Pentad/);
+  const before = await words.textContent();
+  await board.press("Analyse");
+  await board.menu("Play from this position");
+  await expect(page.locator("#terms [name=opening_rule]")).toHaveValue("taraguchi-10");
+  await expect(page.locator("#terms [name=minutes]")).toHaveValue("300");
+  await board.press("Cancel");
+  await board.press("Back to the game");
+  await expect(words).toHaveText(before);
+  await expect(page.locator("#own-clock")).toBeVisible();
 });
 
 test("the keyboard alone can play", async ({ board, page }) => {

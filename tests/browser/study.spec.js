@@ -115,28 +115,26 @@ test("a large library is listed one line at a time", async ({ board, page, folde
   await board.lists("c3 g6");
 });
 
-test("nothing is lost to a reload, a closed tab or a killed server", async ({ board, page }) => {
+test("pasted text is text already, whatever it says of its encoding", async ({ board, page }) => {
   await board.start();
-  await board.click("h8 i9");
-  await board.press("Back");
-  await board.click("g7");
-  await page.locator("#comment").fill("Kept");
+  await board.paste("(;CA[gb2312]SZ[15]PB[张三];B[hh]C[黑胜])");
+  await expect(page.locator("#black-name")).toHaveValue("张三");
+  await expect(page.locator("#comment")).toHaveValue("黑胜");
+});
+
+test("garbled text is warned of, in no flag's name, until that is dismissed", async ({
+  board,
+  page,
+}) => {
+  const warning = page.locator("#facts .warning");
+  await board.start();
+  await board.opened("odd.sgf", Buffer.from("(;B[hh]C[caf\xe9])", "latin1"));
+  await expect(warning).toContainText("choose its encoding");
+  await expect(warning).not.toContainText("--");
+  await board.press("Hide these warnings");
   await board.reload();
-  await board.shows("h8 g7");
-  await expect(page.locator("#comment")).toHaveValue("Kept");
-
-  // A move made while the server is down shows at once, and is stored when it is back.
-  await board.kill();
-  await page.locator("#board").click({ position: await board.place("f6") });
-  await board.shows("h8 g7 f6");
-  await expect(page.locator("#offline")).toBeVisible();
-  await board.serve();
-  await board.lists("h8 i9", "(g7 f6");
-
-  await page.goto("about:blank");
-  await page.goto(board.address);
-  await board.shows("h8 g7 f6");
-  await board.lists("h8 i9", "(g7 f6");
+  await expect(warning).toHaveCount(0);
+  await expect(page.locator("#encoding")).toBeVisible();
 });
 
 test("the address alone holds the position", async ({ board, page }) => {

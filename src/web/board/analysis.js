@@ -2,7 +2,7 @@
 
 import { COLOR_NAMES, disc, pointName } from "../board.js";
 import { html, part, patch, typed } from "../dom.js";
-import { Job } from "./server.js";
+import { Job } from "./job.js";
 import { complain } from "./notice.js";
 import { play, visit } from "./session.js";
 import {
@@ -27,15 +27,15 @@ let speed = 0;
 
 /** @param {View} view */
 function steer(view) {
-  const [{ place }, key] = [view, positionKey(view) + view.place.id];
+  const key = positionKey(view) + view.place.id;
   const isFree = isStudying() && !view.position.ending && state.reviewProgress === null;
   if (!state.solution?.line) prover.cancel();
   if (!isFree || !state.isSolving) solver.cancel();
   else
     solver.run(
       key,
-      { job: "solve", place },
-      (solution) => update({ solution }),
+      { job: "solve" },
+      (news) => news.news === "solution" && update({ solution: news }),
       () => update({ isSolving: false }),
     );
 
@@ -45,21 +45,19 @@ function steer(view) {
   if (document.hidden) return;
   // The position is about to change, and its successor's first line should have the processor.
   if (state.pending.length > 0) return analysis.cancel();
-  const order = {
+  /** @type {Thinking} */
+  const thinking = {
     job: "analyse",
     lines: lineCount,
     threat,
     seconds: state.isUnlimited ? null : SECONDS,
   };
-  analysis.run(
-    key + JSON.stringify(order),
-    { ...order, place },
-    (news) => {
-      speed = news.speed ?? speed;
-      update(news.threat ? { threat: news.threat } : { lines: news.lines });
-    },
-    () => update(),
-  );
+  analysis.run(key + JSON.stringify(thinking), thinking, (news) => {
+    if (news.news === "threat") update({ threat: news.threat });
+    if (news.news !== "lines") return;
+    speed = news.speed ?? speed;
+    update({ lines: news.lines });
+  });
 }
 
 /** @param {Line | BookMove} line */
@@ -216,9 +214,8 @@ Object.assign(actions, {
     prover.cancel();
     prover.run(
       "proof",
-      { job: "prove", place: state.view.place },
-      ({ id }) => visit({ id }).catch(complain),
-      () => update(),
+      { job: "prove" },
+      (news) => news.news === "opened" && visit({ id: news.id }).catch(complain),
     );
     update();
   },

@@ -1,35 +1,38 @@
-// The clocks of a game. The person's runs here, and only while the page is in sight.
+// The clocks of a game. The server keeps them. The page counts down between its readings, and tells
+// it whether the person can see the board.
 
 import { part } from "../dom.js";
-import { leaveWord } from "./server.js";
+import { isDialogOpen } from "./dialogs.js";
+import { isOffline, leaveWord } from "./server.js";
 import { command } from "./session.js";
-import { isPlaying, onUpdate, state } from "./state.js";
+import { isPlaying, onUpdate, preferences, state } from "./state.js";
 
 const TICK_MS = 100;
-/** The most thinking time that a crash of the browser gives back. */
-const REPORT_MS = 5000;
+/** The server stops a clock that it has not heard of for three times as long. */
+const REPORT_MS = 1000;
 const LOW_MS = 10_000;
+const [NOBODY, PERSON, ENGINE] = [-1, 0, 1];
 
-/** The person's milliseconds, then the engine's. */
-let left = [0, 0];
-/** Which of them is running, since when, and in which turn. */
-let [running, since, turn] = [-1, 0, ""];
-let reported = Infinity;
+/** The milliseconds left to the person and to the engine, and the readings that they run from. */
+const [left, readings] = [
+  [0, 0],
+  ["", ""],
+];
+let [running, since] = [NOBODY, 0];
+let [reportedAt, unanswered] = [0, 0];
 
 function advance() {
   const now = performance.now();
-  if (running >= 0) left[running] = Math.max(0, left[running] - (now - since));
+  if (running !== NOBODY && !isOffline())
+    left[running] = Math.max(0, left[running] - (now - since));
   since = now;
 }
 
-const reading = () => ({ milliseconds: Math.floor(left[0]) });
-
-/** Tells the server the person's time, as must be done before each of their moves. */
-export function reportClock() {
-  if (running !== 0) return;
-  advance();
-  reported = left[0];
-  command("clock", reading());
+/** @param {boolean} isRunning */
+async function report(isRunning) {
+  [reportedAt, unanswered] = [performance.now(), unanswered + 1];
+  await command({ do: "clock", running: isRunning });
+  unanswered--;
 }
 
 /** @param {number} milliseconds */
@@ -40,41 +43,40 @@ function format(milliseconds) {
 }
 
 function draw() {
-  ["own-clock", "engine-clock"].map(part).forEach((clock, index) => {
-    clock.hidden = !state.view.contest?.clocks;
-    clock.className = `clock ${index === running ? "running" : ""} ${left[index] < LOW_MS ? "low" : ""}`;
-    if (clock.textContent !== format(left[index])) clock.textContent = format(left[index]);
+  ["own-clock", "engine-clock"].map(part).forEach((clock, owner) => {
+    clock.hidden = !state.view.play?.clocks;
+    clock.className = `clock ${owner === running ? "running" : ""} ${left[owner] < LOW_MS ? "low" : ""}`;
+    if (clock.textContent !== format(left[owner])) clock.textContent = format(left[owner]);
   });
 }
 
-onUpdate(({ contest, place, outline }) => {
+onUpdate(({ play, place }) => {
   advance();
-  const now = JSON.stringify([
-    place.id,
-    outline.length,
-    contest?.acting,
-    contest?.instruction,
-    contest?.over,
-  ]);
-  if (contest?.clocks && now !== turn) [left, reported] = [[...contest.clocks], contest.clocks[0]];
-  turn = now;
-  const isRunning =
-    contest?.clocks && isPlaying() && !document.hidden && state.pending.length === 0;
-  running = isRunning ? Number(contest.acting !== contest.person) : -1;
+  play?.clocks?.forEach((milliseconds, owner) => {
+    const reading = JSON.stringify([place.id, place.revision, milliseconds]);
+    if (reading !== readings[owner]) [left[owner], readings[owner]] = [milliseconds, reading];
+  });
+  const acting = play?.clocks && isPlaying() ? Number(play.acting !== play.person) : NOBODY;
+  const isInSight = !document.hidden && !preferences.draft && !isDialogOpen();
+  const wasRunning = running === PERSON;
+  running = acting === ENGINE || (isInSight && state.pending.length === 0) ? acting : NOBODY;
+  if (acting === PERSON && wasRunning !== (running === PERSON)) report(!wasRunning);
   draw();
 });
 
 setInterval(() => {
-  if (running < 0) return;
-  // A server that is down cannot take the move, so the wait for it costs nothing.
-  if (part("offline").hidden) advance();
-  else since = performance.now();
-  if (reported - left[0] >= REPORT_MS || (left[0] === 0 && reported > 0)) reportClock();
+  if (running === NOBODY) return;
+  advance();
+  const isDue = left[PERSON] === 0 || since - reportedAt >= REPORT_MS;
+  if (running === PERSON && isDue && unanswered === 0) report(true);
   draw();
 }, TICK_MS);
 
 window.addEventListener("pagehide", () => {
-  advance();
-  if (left[0] < reported && state.view?.contest?.clocks)
-    leaveWord({ ask: "command", place: state.view.place, command: { do: "clock", ...reading() } });
+  if (state.view?.play?.clocks)
+    leaveWord({
+      ask: "command",
+      place: state.view.place,
+      command: { do: "clock", running: false },
+    });
 });

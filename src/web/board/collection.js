@@ -5,7 +5,7 @@ import { counted, html, part, patch, typed } from "../dom.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { complain, sentence } from "./notice.js";
 import { ask } from "./server.js";
-import { enqueue, visit } from "./session.js";
+import { enqueue, request, visit } from "./session.js";
 import { actions, state } from "./state.js";
 
 const query = typed("query", HTMLInputElement);
@@ -71,11 +71,14 @@ const listGames = (listed = []) =>
 
 query.oninput = () => listGames();
 
-/** @param {number} step */
-function stepGame(step) {
-  const game = state.view.place.game + step;
-  return game >= 1 && game <= state.view.file.games && openGame(game);
-}
+/** It counts from the game that is shown when its turn comes. @param {number} step */
+const stepGame = (step) =>
+  request((place) => {
+    const game = place.game + step;
+    return game >= 1 && game <= state.view.file.games
+      ? { ask: "visit", address: { id: place.id, game: String(game) } }
+      : { ask: "command", place, command: { do: "show" } };
+  });
 
 Object.assign(actions, {
   games() {

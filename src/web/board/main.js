@@ -1,16 +1,20 @@
 // Starts the page, and runs its menu. Each module that is imported here adds its own part.
 
 import { typed } from "../dom.js";
-import "./activity.js";
 import "./analysis.js";
+import "./clock.js";
 import "./collection.js";
+import "./comment.js";
 import { closeDialogs } from "./dialogs.js";
-import "./files.js";
+import "./exercise.js";
+import "./game.js";
 import "./keys.js";
 import "./moves.js";
 import "./new-game.js";
-import { complain, dropNotices, tell } from "./notice.js";
+import { complain, copy, dropNotices, tell } from "./notice.js";
+import "./open.js";
 import "./review.js";
+import "./save.js";
 import "./scene.js";
 import { change, command, followAddress, visit } from "./session.js";
 import { actions, isStudying, onUpdate, prefer, preferences, state, update } from "./state.js";
@@ -23,15 +27,11 @@ function copyMoves() {
   const news = turn
     ? "The moves are copied, but not the set-up stones: Save keeps those."
     : "Copied.";
-  const list = moves.replace(/\d+|pass/g, "$& ").trim();
-  return navigator.clipboard.writeText(list).then(
-    () => tell(news),
-    () => tell(`The browser does not let the page copy. The moves are ${list}`, { stays: true }),
-  );
+  return copy(moves.replace(/\d+|pass/g, "$& ").trim(), news);
 }
 
-/** @param {string} turning */
-const turn = (turning) => isStudying() && change("turn", { turning });
+/** @param {"rotate" | "mirror" | "flip"} turning */
+const turn = (turning) => isStudying() && change({ kind: "turn", turning });
 
 Object.assign(actions, {
   newBoard() {
@@ -41,7 +41,7 @@ Object.assign(actions, {
   rotate: () => turn("rotate"),
   mirror: () => turn("mirror"),
   flip: () => turn("flip"),
-  rows: () => command("rows", { rows: state.view.position.rows === "top" ? "bottom" : "top" }),
+  rows: () => command({ do: "rows", rows: state.view.position.rows === "top" ? "bottom" : "top" }),
   numbers: () => prefer({ numbers: !preferences.numbers }),
   confirmTaps: () => prefer({ confirmTaps: !preferences.confirmTaps }),
   copyMoves,
@@ -51,9 +51,9 @@ Object.assign(actions, {
 let lastActivity = "";
 
 /** On a phone the card of a new activity may be far above, and old notices are not about it. @param {View} view */
-function greetActivity({ place, contest, drill }) {
-  const activity = [contest && place.id, Boolean(drill), Boolean(preferences.draft)].join();
-  if (lastActivity && activity !== lastActivity && (contest || drill || preferences.draft)) {
+function greetActivity({ place, play, exercise }) {
+  const activity = [play && place.id, Boolean(exercise), Boolean(preferences.draft)].join();
+  if (lastActivity && activity !== lastActivity && (play || exercise || preferences.draft)) {
     scrollTo({ top: 0 });
     dropNotices();
   }

@@ -11,8 +11,7 @@ const DEEPEST = 5;
 /** A longer comment gets a row of its own. */
 const BRIEF = 16;
 
-/** @type {View | null} */
-let drawn = null;
+let drawn = "";
 
 /** @type {(item: OutlineItem, current: number) => (HTMLElement | false)[]} */
 const entry = ({ node, number, color, name, symbol, comment, others }, current) => [
@@ -79,8 +78,8 @@ function drawForks({ next, labels, position }) {
 }
 
 onUpdate((view) => {
-  const { place, contest, drill } = view;
-  const isAway = Boolean(drill || preferences.draft);
+  const { place, play, exercise } = view;
+  const isAway = Boolean(exercise || preferences.draft);
   part("moves").hidden = isAway;
   part("tree-tools").hidden = !isStudying();
   /** @type {Record<string, boolean>} */
@@ -89,33 +88,41 @@ onUpdate((view) => {
     back: !isAway && place.node !== 0,
     forward: !isAway && place.node !== place.end,
     last: !isAway && place.node !== place.end,
-    undo: contest ? contest.canTakeBack : view.canUndo,
+    undo: play ? play.canTakeBack : view.canUndo,
     redo: view.canRedo,
     promote: !view.onMainLine,
     delete: place.node !== 0,
   };
   for (const [id, isEnabled] of Object.entries(enabled))
     typed(id, HTMLButtonElement).disabled = !isEnabled;
-  if (view === drawn) return;
-  drawn = view;
+  // A clock's reading brings a view too, and must not scroll the list from under its reader.
+  const key = JSON.stringify([place, view.position.rows, isAway]);
+  if (key === drawn) return;
+  drawn = key;
   drawForks(view);
   drawTree(view);
 });
 
-for (const to of ["first", "back", "forward", "last", "up", "down", "mistake"]) {
-  actions[to] = () => preferences.draft || command("step", { to });
+/** @type {Direction[]} */
+const DIRECTIONS = ["first", "back", "forward", "last", "up", "down", "mistake"];
+for (const to of DIRECTIONS) {
+  actions[to] = () => preferences.draft || command({ do: "step", to });
 }
 
 Object.assign(actions, {
   undo() {
     if (preferences.draft) return actions.undoDraft();
-    return state.view.contest || state.view.drill ? command("takeBack") : change("undo");
+    return state.view.play || state.view.exercise
+      ? command({ do: "takeBack" })
+      : change({ kind: "undo" });
   },
-  redo: () => isStudying() && change("redo"),
-  promote: () => isStudying() && !state.view.onMainLine && change("promote"),
+  redo: () => isStudying() && change({ kind: "redo" }),
+  promote: () => isStudying() && !state.view.onMainLine && change({ kind: "promote" }),
   async delete() {
     if (!isStudying() || state.view.place.node === 0) return;
-    await change("delete");
-    tell("The move is deleted, with all that followed it.", { offer: ["Undo", actions.undo] });
+    const view = await change({ kind: "delete" });
+    if (!view) return;
+    const restore = () => change({ kind: "restore", revision: view.place.revision });
+    tell("The move is deleted, with all that followed it.", { offer: ["Undo", restore] });
   },
 });

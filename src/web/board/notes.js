@@ -1,43 +1,17 @@
-// What is written about the game and the position: names, the comment, labels and marks.
+// What is written about the game and the position: names, the rule, labels and marks.
 
 import { samePoint } from "../board.js";
-import { html, part, patch, typed } from "../dom.js";
-import { complain, sentence } from "./notice.js";
-import { ask, leaveWord } from "./server.js";
-import { change, enqueue, request, show } from "./session.js";
-import { actions, isGarbled, isStudying, onUpdate, preferences, state, update } from "./state.js";
+import { button, html, part, patch, select, typed } from "../dom.js";
+import { sentence } from "./notice.js";
+import { leaveWord } from "./server.js";
+import { change, command, request } from "./session.js";
+import { actions, isStudying, onUpdate, preferences, state, update } from "./state.js";
 
-const comment = typed("comment", HTMLTextAreaElement);
+const ENCODING_ADVICE = " If the text looks wrong, choose its encoding above.";
+
 const labelText = typed("label-text", HTMLInputElement);
 const names = ["black-name", "white-name"].map((id) => typed(id, HTMLInputElement));
 const [ruleBox, encodingBox] = ["rule", "encoding"].map((id) => typed(id, HTMLSelectElement));
-
-/** The comment that is typed but not yet stored. @type {{ask: string, place: Place, command: object} | null} */
-let unsent = null;
-
-/** @param {Place} place */
-function isShown({ id, game, node }) {
-  const { place } = state.view;
-  return id === place.id && game === place.game && node === place.node;
-}
-
-comment.oninput = () => {
-  const { place } = state.view;
-  const typing = {
-    ask: "command",
-    place,
-    command: { do: "change", change: { kind: "comment", node: place.node, text: comment.value } },
-  };
-  unsent = typing;
-  enqueue(async () => {
-    // A later key has overtaken this one.
-    if (unsent !== typing && unsent?.place.node === place.node) return;
-    const view = await ask(typing);
-    if (unsent === typing) unsent = null;
-    if (isShown(place)) show(view);
-  }).catch(complain);
-};
-window.addEventListener("pagehide", () => unsent && leaveWord(unsent));
 
 /** Without a text of the user's, a point gets the first letter that is free. @param {Point} point */
 export function toggleLabel(point) {
@@ -47,13 +21,39 @@ export function toggleLabel(point) {
     labels.every(({ text }) => text !== free),
   );
   const own = labelText.value.trim();
-  return change("label", { point, text: old && (!own || own === old) ? "" : own || letter || "?" });
+  return change({
+    kind: "label",
+    point,
+    text: old && (!own || own === old) ? "" : own || letter || "?",
+  });
 }
 
-for (const name of names)
-  name.onchange = () => change("players", { names: names.map(({ value }) => value) });
-ruleBox.onchange = () => change("rule", { rule: ruleBox.value });
-encodingBox.onchange = () => request({ ask: "reread", encoding: encodingBox.value });
+/** Whether a name is typed, but not yet stored. */
+let isNaming = false;
+
+/** @returns {Change} */
+const naming = () => ({ kind: "players", names: [names[0].value, names[1].value] });
+
+for (const name of names) {
+  name.oninput = () => (isNaming = true);
+  name.onchange = () => {
+    isNaming = false;
+    change(naming());
+  };
+}
+window.addEventListener("pagehide", () => {
+  if (isNaming)
+    leaveWord({
+      ask: "command",
+      place: state.view.place,
+      command: { do: "change", change: naming() },
+    });
+});
+ruleBox.onchange = () => change({ kind: "rule", rule: ruleBox.value });
+encodingBox.onchange = () => {
+  const encoding = encodingBox.value;
+  return request((place) => ({ ask: "reread", place, encoding }));
+};
 labelText.onfocus = () => update({ tool: "label" });
 
 /** @param {View} view */
@@ -66,26 +66,28 @@ function drawAbout({ file, place, position }) {
   typed("next-game", HTMLButtonElement).disabled = place.game === file.games;
   names.forEach((name, color) => {
     if (name !== document.activeElement) name.value = file.players[color];
+    name.title = name.value;
   });
   part("pose").hidden =
     !isStudying() || Boolean(position.ending) || position.stones.every(({ number }) => number);
   ruleBox.value = position.rule;
-  encodingBox.value = file.encoding;
-  part("encoding-field").hidden = !file.encoding && !isGarbled();
+  select(encodingBox, file.encoding);
+  part("encoding-field").hidden = !file.encoding && !file.garbled;
   for (const field of [...names, ruleBox, encodingBox]) field.disabled = !isStudying();
   patch(part("facts"), [
     ...[file.result, file.openingRule && `Opening rule: ${file.openingRule}`, file.details].map(
       (fact) => fact && html("p", { dir: "auto" }, fact),
     ),
-    ...file.warnings.map((warning) => html("p", { class: "warning" }, sentence(warning))),
+    ...file.warnings.map(({ kind, text }) =>
+      html("p", { class: "warning" }, sentence(text), kind === "garbled" && ENCODING_ADVICE),
+    ),
+    file.warnings.length > 0 && button("Hide these warnings", "dismiss", { class: "link" }),
   ]);
 }
 
 onUpdate((view) => {
   part("notes").hidden = !isStudying();
   part("about").hidden = Boolean(preferences.draft);
-  const isTyping = unsent && isShown(unsent.place);
-  if (!isTyping && comment.value !== view.comment) comment.value = view.comment;
   for (const tool of ["label", "mark"]) part(tool).ariaPressed = String(state.tool === tool);
   drawAbout(view);
 });
@@ -93,5 +95,5 @@ onUpdate((view) => {
 Object.assign(actions, {
   label: () => update({ tool: state.tool === "label" ? "stone" : "label" }),
   mark: () => update({ tool: state.tool === "mark" ? "stone" : "mark" }),
-  comment: () => comment.focus(),
+  dismiss: () => command({ do: "dismiss" }),
 });

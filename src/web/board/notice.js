@@ -4,16 +4,11 @@ import { html, part } from "../dom.js";
 
 const SHOWN_MS = 7000;
 
-/** The readers' messages name the command line's options, which are fields here. @param {string} text */
+/** @param {string} text */
 export function sentence(text) {
-  const named = text.replace(
-    /--(rule|size|encoding|rows)\b/g,
-    (_, option) => `the ${option} option`,
-  );
-  // A point keeps its small letter.
-  const capitalised = /^[a-z]{1,2}\d/.test(named)
-    ? named
-    : named.charAt(0).toUpperCase() + named.slice(1);
+  // A point and a file's name keep their small letters.
+  const isName = /^([a-z]{1,2}\d|\S*\.\w)/.test(text);
+  const capitalised = isName ? text : text.charAt(0).toUpperCase() + text.slice(1);
   return /[.!?]$/.test(capitalised) ? capitalised : `${capitalised}.`;
 }
 
@@ -38,7 +33,7 @@ export function tell(text, { isError = false, stays = false, offer } = {}) {
     html("button", { class: "quiet", "aria-label": "Dismiss", onclick: close }, "✕"),
   );
   part("notices").replaceChildren(notice);
-  if (!stays && !isError) setTimeout(close, SHOWN_MS);
+  if (!stays && !isError && !offer) setTimeout(close, SHOWN_MS);
 }
 
 /** @param {unknown} error */
@@ -47,6 +42,13 @@ export function complain(error) {
   if (error instanceof Error && error.name !== "Error") reportError(error);
   tell(causeOf(error), { isError: true });
 }
+
+/** @type {(text: string, news: string) => Promise<void>} */
+export const copy = (text, news) =>
+  navigator.clipboard.writeText(text).then(
+    () => tell(news),
+    () => tell(`The browser does not let the page copy this: ${text}`, { stays: true }),
+  );
 
 export const dropNotices = () => part("notices").replaceChildren();
 

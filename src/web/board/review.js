@@ -3,7 +3,7 @@
 import { COLOR_NAMES, disc } from "../board.js";
 import { counted, html, part, patch, typed } from "../dom.js";
 import { drawGraph } from "../graph.js";
-import { Job } from "./server.js";
+import { Job } from "./job.js";
 import { change, command, enqueue, goTo } from "./session.js";
 import { actions, isStudying, onUpdate, state, update } from "./state.js";
 
@@ -11,9 +11,11 @@ const reviewer = new Job();
 
 /** @type {(view: View, color: Color) => HTMLElement} */
 const mistakesOf = ({ review, file, place }, color) => {
-  const own = review.flatMap(({ node, mistake }) =>
-    mistake?.color === color ? [{ node, ...mistake }] : [],
+  const own = review.flatMap(({ node, remarks }) =>
+    remarks.filter((remark) => remark.color === color).map((remark) => ({ node, ...remark })),
   );
+  const retriable = own.filter(({ canRetry }) => canRetry).length;
+  const retry = () => change({ kind: "retry", color });
   return html(
     "div",
     { class: "mistakes" },
@@ -21,19 +23,15 @@ const mistakesOf = ({ review, file, place }, color) => {
       "div",
       { class: "heading" },
       html("span", {}, disc(color), html("bdi", {}, file.players[color] || COLOR_NAMES[color])),
-      own.length === 0
-        ? html("span", { class: "muted" }, "No mistakes")
-        : html(
-            "button",
-            { class: "chip", onclick: () => change("retry", { color }) },
-            `Retry ${counted(own.length, "mistake")}`,
-          ),
+      own.length === 0 && html("span", { class: "muted" }, "No mistakes"),
+      retriable > 0 &&
+        html("button", { class: "chip", onclick: retry }, `Retry ${counted(retriable, "mistake")}`),
     ),
-    ...own.map(({ node, name, label }) =>
+    ...own.map(({ node, name, label, isMistake }) =>
       html(
         "button",
         {
-          class: "mistake",
+          class: `mistake ${isMistake ? "" : "open"}`,
           "aria-current": node === place.node && "true",
           onclick: () => goTo(node),
         },
@@ -61,7 +59,10 @@ onUpdate((view) => {
         ? "Review again"
         : `Review ${view.onMainLine && !view.large ? "the game" : "this line"}`;
   if (!isShown) return;
-  const positions = review.map(({ chance, mistake }) => ({ chance, isMistake: Boolean(mistake) }));
+  const positions = review.map(({ chance, remarks }) => ({
+    chance,
+    isMistake: remarks.some(({ isMistake }) => isMistake),
+  }));
   drawGraph(
     typed("graph", SVGSVGElement),
     positions,
@@ -81,10 +82,10 @@ actions.review = () =>
     part("review").scrollIntoView({ block: "nearest", behavior: "smooth" });
     reviewer.run(
       "review",
-      { job: "review", place: state.view.place },
-      ({ progress }) => update({ reviewProgress: progress }),
+      { job: "review" },
+      (news) => news.news === "progress" && update({ reviewProgress: news.progress }),
       async () => {
-        await command("show");
+        await command({ do: "show" });
         update({ reviewProgress: null });
       },
     );

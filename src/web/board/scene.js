@@ -13,11 +13,11 @@ import {
 } from "../board.js";
 import { clamp, html, isChord, part, patch, typed } from "../dom.js";
 import { isSecondPress, isTouch } from "../gestures.js";
-import { reportClock } from "./clock.js";
 import { paint, stonesWithin } from "./editor.js";
 import { toggleLabel } from "./notes.js";
 import { change, command, play } from "./session.js";
 import { actions, isPlaying, isStudying, onUpdate, preferences, state, update } from "./state.js";
+import { isPersonsTurn } from "./turns.js";
 
 const svg = typed("board", SVGSVGElement);
 const board = new Board(svg);
@@ -32,11 +32,9 @@ const isBehind = () => isPlaying() && state.view.place.node !== state.view.place
 
 /** Whether a click on an empty point is a move. */
 function mayMove() {
-  const { contest, drill, position } = state.view;
-  if (position.ending || isBehind()) return false;
-  if (drill)
-    return state.pending.length === 0 && ["asking", "winning", "doubtful"].includes(drill.stage);
-  return !isPlaying() || (state.pending.length === 0 && contest?.acting === contest?.person);
+  const { view, pending } = state;
+  if (view.position.ending) return false;
+  return isPlaying() || view.exercise ? pending.length === 0 && isPersonsTurn(view) : true;
 }
 
 /** @returns {Scene} */
@@ -56,7 +54,7 @@ function scene() {
       ],
     };
   }
-  const { position, contest } = state.view;
+  const { position, play: game } = state.view;
   const line = state.preview?.line();
   const stones = position.stones.map(({ point, color, number }) => ({
     point,
@@ -86,7 +84,7 @@ function scene() {
     stones: [
       ...stones,
       ...state.pending,
-      ...(isBehind() ? [] : (contest?.offers ?? [])).map((point) => ({
+      ...(isBehind() ? [] : (game?.offers ?? [])).map((point) => ({
         point,
         color: 0,
         kind: "offer",
@@ -103,7 +101,7 @@ function scene() {
     ],
     badges,
     rings: [...ringsOf(state.view), ...rings],
-    allowed: isSettled && !isBehind() ? contest?.allowed : null,
+    allowed: isSettled && !isBehind() ? game?.allowed : null,
   };
 }
 
@@ -111,7 +109,8 @@ function scene() {
 const ringsOf = ({ position, review, place }) => {
   const newest = state.pending.at(-1);
   if (newest) return [{ point: newest.point, kind: "last" }];
-  const mistake = isStudying() ? review.find(({ node }) => node === place.node)?.mistake : null;
+  const reviewed = isStudying() ? review.find(({ node }) => node === place.node) : null;
+  const mistake = reviewed?.remarks.find(({ isMistake }) => isMistake);
   const good = state.hint?.points ?? [mistake?.better?.point ?? null];
   const book =
     isStudying() && preferences.engine ? position.book.filter(({ played }) => played) : [];
@@ -207,23 +206,19 @@ onUpdate((view) => {
   document.body.style.setProperty("--ratio", String(board.ratio));
   const pass = typed("pass", HTMLButtonElement);
   pass.hidden = view.position.rule !== "renju" || Boolean(preferences.draft);
-  pass.disabled = !view.position.canPass || !mayMove() || Boolean(view.contest?.instruction);
+  pass.disabled = !view.position.canPass || !mayMove() || Boolean(view.play?.instruction);
 });
-
-/** @param {Move} point */
-function move(point) {
-  reportClock();
-  play([point]);
-}
 
 /** @type {(point: Point, needsSecondTap?: boolean) => unknown} */
 const choose = (point, needsSecondTap = false) => {
   if (preferences.draft) return paint(point, false);
   if (isStudying() && state.tool === "label") return toggleLabel(point);
-  if (isStudying() && state.tool === "mark") return change("mark", { point });
-  if (isBehind()) return command("step", { to: "last" });
+  if (isStudying() && state.tool === "mark") return change({ kind: "mark", point });
+  if (isBehind()) return command({ do: "step", to: "last" });
   if (!mayMove() || stoneAt(point)) return null;
-  return needsSecondTap && !samePoint(point, state.armed) ? update({ armed: point }) : move(point);
+  return needsSecondTap && !samePoint(point, state.armed)
+    ? update({ armed: point })
+    : play([point]);
 };
 
 /** @param {Move} point */
@@ -255,7 +250,7 @@ svg.oncontextmenu = (event) => {
   if (!point || isTouch()) return;
   event.preventDefault();
   if (preferences.draft) paint(point, true);
-  else if (isStudying()) change("mark", { point });
+  else if (isStudying()) change({ kind: "mark", point });
 };
 
 /** @type {Record<string, Point | undefined>} */
@@ -297,4 +292,4 @@ svg.onkeydown = (event) => {
   event.stopPropagation();
 };
 
-Object.assign(actions, { pass: () => move(null), focusBoard: () => svg.focus() });
+Object.assign(actions, { pass: () => play([null]), focusBoard: () => svg.focus() });

@@ -1,19 +1,21 @@
 // Sends requests one after another, shows the view that each returns, and keeps the address.
 
 import { addressFields, setAddress } from "../dom.js";
-import { causeOf, complain, dropComplaint } from "./notice.js";
-import { ask, leaveWord } from "./server.js";
+import { causeOf, complain, dropComplaint, dropNotices } from "./notice.js";
+import { Stale, ask, leaveWord } from "./server.js";
 import { PER_POSITION, positionKey, prefer, preferences, state, update } from "./state.js";
 
 /** Stepping stores nothing until it has rested this long. */
 const REST_MS = 400;
 
-/** In the order in which they read best. */
+/** In the order in which they read best. @type {(keyof Address)[]} */
 const FIELDS = ["id", "game", "node", "rule", "size", "rows", "black", "white", "turn", "moves"];
 
 let queue = Promise.resolve();
 let waiting = 0;
 let restTimer = 0;
+/** The latest refusal for another window's change. @type {Stale | null} */
+let lastStale = null;
 
 /** Runs `task` once all earlier ones are done. @type {<T>(task: () => Promise<T>) => Promise<T>} */
 export const enqueue = (task) => {
@@ -31,6 +33,9 @@ export const enqueue = (task) => {
 /** @param {View} view */
 const addressOf = ({ address }) => Object.fromEntries(FIELDS.map((name) => [name, address[name]]));
 
+/** @type {(a: Place, b: Place) => boolean} */
+export const isSameGame = (a, b) => a.id === b.id && a.game === b.game;
+
 /**
  * @param {View} view
  * @param {boolean} isAddressed whether the address led here, so that Back has its entry already
@@ -38,11 +43,11 @@ const addressOf = ({ address }) => Object.fromEntries(FIELDS.map((name) => [name
 export function show(view, isAddressed = false) {
   /** @type {View | null} */
   const before = state.view;
-  const isOtherWork =
-    before && (before.place.id !== view.place.id || before.place.game !== view.place.game);
+  const isOtherWork = before && !isSameGame(before.place, view.place);
   const isSamePosition = before && !isOtherWork && positionKey(before) === positionKey(view);
   setAddress(addressOf(view), isOtherWork && !isAddressed);
-  if (before && !isSamePosition) dropComplaint();
+  if (isOtherWork) dropNotices();
+  else if (before && !isSamePosition) dropComplaint();
   update({
     ...(isSamePosition ? {} : PER_POSITION),
     ...(isOtherWork ? { tool: "stone", reviewProgress: null } : {}),
@@ -59,58 +64,83 @@ function remember() {
   leaveWord({ ask: "remember", place: state.view.place });
 }
 
-/** Asks about the place shown when the request's turn comes. It may fail. @param {object} request */
-export const attempt = (request) =>
-  enqueue(async () => show(await ask({ place: state.view?.place, ...request })));
+/**
+ * Runs `task` in its turn. What was queued behind a request that proves stale is stale too, since
+ * it was meant for the same view.
+ * @type {<T>(task: () => Promise<T>) => Promise<T>}
+ */
+export const enqueueFresh = (task) => {
+  const known = lastStale;
+  return enqueue(async () => {
+    if (lastStale !== known) throw lastStale;
+    return task().catch((error) => {
+      if (error instanceof Stale && isSameGame(error.view.place, state.view.place)) {
+        lastStale = error;
+        show(error.view);
+      }
+      throw error;
+    });
+  });
+};
 
-/** Likewise, but a failure is told to the user. @param {object} request */
-export const request = (request) => attempt(request).catch(complain);
+/**
+ * Asks about the place that is shown when the request's turn comes. It may fail.
+ * @param {(place: Place) => ViewAsk} question
+ */
+export const attempt = (question) =>
+  enqueueFresh(async () => {
+    const view = await ask(question(state.view.place));
+    show(view);
+    return view;
+  });
 
-/** @type {(name: string, details?: object) => Promise<void>} */
-export const command = (name, details = {}) =>
-  request({ ask: "command", command: { do: name, ...details } });
+/** Likewise, but a failure is told to the user. @param {(place: Place) => ViewAsk} question */
+export const request = (question) => attempt(question).catch(complain);
 
-/** @type {(kind: string, details?: object) => Promise<void>} */
-export const change = (kind, details = {}) => command("change", { change: { kind, ...details } });
+/** @param {Command} command */
+export const command = (command) => request((place) => ({ ask: "command", place, command }));
+
+/** @param {Change} change */
+export const change = (change) => command({ do: "change", change });
 
 /** @param {number} node */
-export const goTo = (node) => command("go", { node });
+export const goTo = (node) => command({ do: "go", node });
 
-/** @param {Record<string, string>} address */
+/** @param {Partial<Address>} address */
 export async function visit(address) {
-  await attempt({ ask: "visit", address });
+  await attempt(() => ({ ask: "visit", address }));
   if (preferences.draft) prefer({ draft: null });
 }
 
 /** A bad address leaves the open work alone or, on a page that has none, leads to the last. */
 export function followAddress() {
   return enqueue(async () => {
-    const arrive = async (/** @type {object} */ address) =>
+    const arrive = async (/** @type {Partial<Address>} */ address) =>
       show(await ask({ ask: "visit", address }), true);
-    await arrive(addressFields()).catch((error) => {
+    await arrive(addressFields()).catch(async (error) => {
+      if (state.view) setAddress(addressOf(state.view), false);
+      else await arrive({}).catch(() => arrive({ rule: "freestyle" }));
       complain(error);
-      if (state.view) return setAddress(addressOf(state.view), false);
-      return arrive({}).catch(() => arrive({ rule: "freestyle" }));
     });
   }).catch(complain);
 }
 
-/** The card of a game says so itself, where a notice might cover its buttons. @param {unknown} error */
-function refuse(error) {
-  if (state.view.contest || state.view.drill) state.refusal = causeOf(error);
-  else complain(error);
-}
-
 /** Shows the stones at once, and then what the server makes of them. @param {Move[]} moves */
-export function play(moves) {
+export async function play(moves) {
   const first = state.view.position.toMove + state.pending.length;
   const stones = moves.map((point, step) => ({ point, color: first + step }));
+  const others = () => state.pending.filter((stone) => !stones.includes(stone));
   update({ pending: [...state.pending, ...stones], preview: null, armed: null, refusal: null });
-  return enqueue(async () => {
-    const answer = ask({ ask: "command", place: state.view.place, command: { do: "play", moves } });
-    const view = await answer.catch(refuse);
-    state.pending = state.pending.slice(stones.length);
-    show(view ?? state.view);
+  await enqueueFresh(async () => {
+    const { place } = state.view;
+    const view = await ask({ ask: "command", place, command: { do: "play", moves } });
+    state.pending = others();
+    show(view);
+  }).catch((error) => {
+    // The card of a game says so itself, where a notice might cover its buttons.
+    const hasCard = Boolean(state.view.play || state.view.exercise);
+    update({ pending: others(), refusal: hasCard ? causeOf(error) : null });
+    if (!hasCard) complain(error);
   });
 }
 
@@ -119,5 +149,5 @@ window.addEventListener("pagehide", () => restTimer && remember());
 // Another tab may have changed the same work.
 document.addEventListener(
   "visibilitychange",
-  () => !document.hidden && state.view && command("show"),
+  () => !document.hidden && state.view && command({ do: "show" }),
 );

@@ -79,17 +79,14 @@ export function prefer(changes) {
   update();
 }
 
-export const isPlaying = () => Boolean(state.view.contest && !state.view.contest.over);
+export const isPlaying = () => Boolean(state.view.play && !state.view.play.over);
 
 /** Whether the tree can be edited, and the engine may show what it sees. */
-export const isStudying = () => !isPlaying() && !state.view.drill && !preferences.draft;
-
-/** Whether the file has text that is not in the encoding chosen. */
-export const isGarbled = () => state.view.file.warnings.some((text) => text.includes("--encoding"));
+export const isStudying = () => !isPlaying() && !state.view.exercise && !preferences.draft;
 
 /** Equal for views whose analysis is the same. @param {View} view */
-export const positionKey = ({ position: { rule, size, toMove, stones }, contest }) =>
-  JSON.stringify([rule, size, toMove, stones, contest?.instruction]);
+export const positionKey = ({ position: { rule, size, toMove, stones }, play }) =>
+  JSON.stringify([rule, size, toMove, stones, play?.instruction, play?.over]);
 
 /** What a button's `data-action`, or a key, does. @type {Record<string, () => unknown>} */
 export const actions = {};

@@ -1,0 +1,54 @@
+// The comment on the position, which is stored as it is typed.
+
+import { typed } from "../dom.js";
+import { causeOf, copy, tell } from "./notice.js";
+import { ask, leaveWord } from "./server.js";
+import { enqueueFresh, isSameGame, show } from "./session.js";
+import { actions, onUpdate, state, update } from "./state.js";
+
+/** A pause this long ends a burst of typing, which Undo takes back as one edit. */
+const PAUSE_MS = 5000;
+
+const box = typed("comment", HTMLTextAreaElement);
+
+/** What is typed but not yet stored. @type {Extract<Ask, {ask: "command"}> | null} */
+let unsent = null;
+let [burst, typedAt] = ["", -Infinity];
+
+/** @type {(a: Place, b: Place) => boolean} */
+const isSamePlace = (a, b) => isSameGame(a, b) && a.node === b.node;
+
+box.onfocus = () => (typedAt = -Infinity);
+
+box.oninput = ({ timeStamp }) => {
+  if (timeStamp - typedAt > PAUSE_MS) burst = crypto.randomUUID();
+  typedAt = timeStamp;
+  const [{ place }, text, own] = [state.view, box.value, burst];
+  /** @type {typeof unsent} */
+  const typing = {
+    ask: "command",
+    place,
+    command: { do: "change", change: { kind: "comment", node: place.node, text, burst } },
+  };
+  unsent = typing;
+  enqueueFresh(async () => {
+    const isOvertaken = unsent && unsent !== typing && isSamePlace(unsent.place, place);
+    if (isOvertaken && own === burst) return;
+    const view = await ask(typing);
+    if (unsent === typing) unsent = null;
+    if (isSamePlace(place, state.view.place)) show(view);
+  }).catch((error) => {
+    if (unsent === typing) unsent = null;
+    update();
+    tell(causeOf(error), { isError: true, offer: ["Copy my text", () => copy(text, "Copied.")] });
+  });
+};
+
+window.addEventListener("pagehide", () => unsent && leaveWord(unsent));
+
+onUpdate(({ place, comment }) => {
+  const isTyping = unsent && isSamePlace(unsent.place, place);
+  if (!isTyping && box.value !== comment) box.value = comment;
+});
+
+actions.comment = () => box.focus();

@@ -1,0 +1,96 @@
+// Opens a file or its text, which is chosen in the dialog, or dropped or pasted anywhere.
+
+import { addressFields, part, typed } from "../dom.js";
+import { closeDialogs, openDialog, showError } from "./dialogs.js";
+import { complain, dropNotices, tell } from "./notice.js";
+import { listRecent } from "./recent.js";
+import { post } from "./server.js";
+import { enqueue, request, show, visit } from "./session.js";
+import { actions, prefer, state } from "./state.js";
+
+/** The server's own limit, which it enforces by hanging up on the rest. */
+const LARGEST_MIB = 256;
+
+const opener = typed("open-dialog", HTMLDialogElement);
+const openForm = typed("open-form", HTMLFormElement);
+const picker = typed("file", HTMLInputElement);
+const pasted = typed("pasted", HTMLTextAreaElement);
+
+/** @param {unknown} error */
+function refuse(error) {
+  if (opener.open) showError("open-error", error);
+  else complain(error);
+}
+
+/**
+ * @param {File} file
+ * @param {boolean} isText whether it is text already, whatever encoding it says that it has
+ */
+async function upload(file, isText) {
+  if (file.size > LARGEST_MIB << 20)
+    throw new Error(`cannot read ${file.name}: the file is over the limit of ${LARGEST_MIB} MiB`);
+  const options = opener.open
+    ? [...new FormData(openForm)].map(([name, value]) => [name, String(value).replace("×", "x")])
+    : [];
+  // Read first, since a file that cannot be read would pass for a server that is down.
+  const bytes = await file.arrayBuffer();
+  const isPuzzle = opener.open && typed("as-puzzles", HTMLInputElement).checked;
+  const query = new URLSearchParams([["name", file.name], ...options]);
+  if (isPuzzle) query.set("puzzles", "true");
+  if (isText) query.set("text", "true");
+  await enqueue(async () => show(await (await post(`open?${query}`, bytes)).json()));
+  closeDialogs();
+  dropNotices();
+  prefer({ draft: null });
+  if (state.view.exercise) return;
+  const { edited, games } = state.view.file;
+  if (edited)
+    tell("Your earlier changes to this file are here too.", {
+      offer: ["Open it without them", () => request((place) => ({ ask: "afresh", place }))],
+    });
+  else if (games > 1) actions.games();
+}
+
+/** @param {File | undefined} file */
+const openFile = (file, isText = false) => file && upload(file, isText).catch(refuse);
+
+/** @param {string} text */
+function openText(text) {
+  const address = /^https?:\S*?(#\S*\b(moves|black|id)=\S*)$/.exec(text.trim());
+  if (address) return visit(addressFields(address[1])).then(closeDialogs, refuse);
+  return openFile(new File([text], "Pasted text"), true);
+}
+
+picker.onchange = async () => {
+  await openFile(picker.files?.[0]);
+  picker.value = "";
+};
+openForm.onsubmit = (event) => {
+  event.preventDefault();
+  openText(pasted.value);
+};
+document.addEventListener("paste", ({ target, clipboardData }) => {
+  const text = clipboardData?.getData("text/plain").trim();
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+  if (clipboardData?.files.length) openFile(clipboardData.files[0]);
+  else if (text) openText(text);
+});
+document.addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  openFile(event.dataTransfer.files[0]);
+});
+
+Object.assign(actions, {
+  open() {
+    part("open-error").textContent = "";
+    openForm.reset();
+    openDialog("open-dialog");
+    return listRecent();
+  },
+  chooseFile: () => picker.click(),
+});

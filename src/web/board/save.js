@@ -1,0 +1,53 @@
+// The dialog that downloads the work as a file.
+
+import { counted, html, part, typed } from "../dom.js";
+import { onSubmit, openDialog } from "./dialogs.js";
+import { sentence, tell } from "./notice.js";
+import { post } from "./server.js";
+import { enqueueFresh } from "./session.js";
+import { actions, state } from "./state.js";
+
+/** Long enough for the browser to have taken the file. */
+const OFFERED_MS = 60_000;
+
+const form = typed("save-form", HTMLFormElement);
+const [nameBox, allBox] = ["save-name", "save-all"].map((id) => typed(id, HTMLInputElement));
+
+const format = () => String(new FormData(form).get("format"));
+const otherEdited = () =>
+  state.view.file.editedGames.filter((game) => game !== state.view.place.game);
+
+function refresh() {
+  const isCollection = state.view.file.games > 1;
+  part("all-field").hidden = allBox.disabled = !isCollection || format() === "psq";
+  const leftOut = allBox.checked && !allBox.disabled ? 0 : otherEdited().length;
+  part("left-out").hidden = leftOut === 0;
+  part("left-out").textContent =
+    `This leaves out your changes to ${counted(leftOut, "other game")}.`;
+}
+
+form.oninput = refresh;
+
+onSubmit(form, "save-error", () =>
+  enqueueFresh(async () => {
+    const name = `${nameBox.value.trim().replace(/\.(sgf|lib|psq|pos|txt)$/i, "")}.${format()}`;
+    /** @type {Saving} */
+    const saving = { place: state.view.place, name, all: allBox.checked && !allBox.disabled };
+    const response = await post("save", JSON.stringify(saving));
+    const url = URL.createObjectURL(await response.blob());
+    html("a", { href: url, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(url), OFFERED_MS);
+    const remarks = JSON.parse(response.headers.get("pentad-remarks") ?? "[]").map(sentence);
+    tell([`Saved as ${name}.`, ...remarks].join(" "), { stays: remarks.length > 0 });
+  }),
+);
+
+actions.save = () => {
+  const { file } = state.view;
+  nameBox.value = file.name.replace(/\.\w{1,4}$/, "");
+  allBox.checked = otherEdited().length > 0;
+  part("save-error").textContent = "";
+  part("save-warning").hidden = !file.garbled;
+  refresh();
+  openDialog("save-dialog");
+};
