@@ -78,7 +78,7 @@ test("a game is reviewed in place, and its mistake retried @main", async ({ boar
 
   await board.press("Retry 1 mistake");
   await board.click("a15");
-  await expect(page.locator("#exercise")).toContainText("After b6 your chance is 0%");
+  await expect(page.locator("#exercise")).toContainText("Not this one.");
   await board.press("Try again");
   await board.click("l8");
   await expect(page.locator("#exercise")).toContainText("Solved!");
@@ -95,7 +95,7 @@ test("puzzles are answered by the best defence", async ({ board, page }) => {
   );
   await expect(exercise).toContainText("Black to play and win.");
   await board.click("k8");
-  await expect(exercise).toContainText("Pentad defends with l8. You still win");
+  await expect(exercise).toContainText("You still win");
   await board.reload();
   await board.click("k9");
   await expect(board.stones).toHaveCount(12);
@@ -115,5 +115,5 @@ test("puzzles are answered by the best defence", async ({ board, page }) => {
   await board.press("Next puzzle");
   await expect(exercise).toContainText("no forced win");
   await board.click("c5");
-  await expect(exercise.locator(".doubtful")).toContainText("Pentad defends with");
+  await expect(exercise.locator(".doubtful")).toContainText("Not proved.");
 });

@@ -82,7 +82,8 @@ const stepGame = (step) =>
 
 Object.assign(actions, {
   games() {
-    query.value = "";
+    [query.value, part("found").textContent] = ["", "Games"];
+    part("game-list").replaceChildren();
     openDialog("games-dialog");
     return listGames();
   },

@@ -86,10 +86,11 @@ onSubmit(form, "terms-error", async () => {
 });
 
 /** As the form has them. @param {Terms} terms */
-const strengthAndClock = ({ strength, seconds, increment }) =>
-  seconds > 0
-    ? { strength, timed: "yes", minutes: Number((seconds / 60).toFixed(3)), increment }
-    : { strength, timed: "no" };
+const strengthAndClock = ({ strength, seconds, increment }) => ({
+  strength,
+  timed: seconds > 0 ? "yes" : "no",
+  ...(seconds > 0 && { minutes: Number((seconds / 60).toFixed(3)), increment }),
+});
 
 /** @param {boolean} isFromHere */
 function open(isFromHere) {

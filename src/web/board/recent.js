@@ -61,11 +61,14 @@ function rowOf({ id, name, summary, seconds, damage }) {
 
 const draw = () => patch(part("recent"), listed.map(rowOf));
 
-export const listRecent = () =>
-  enqueue(async () => {
+export function listRecent() {
+  // The last time's rows would change under the pointer.
+  part("recent").replaceChildren();
+  return enqueue(async () => {
     listed = await ask({ ask: "recent" });
     draw();
   }).catch(refuse);
+}
 
 /** @param {string[]} ids */
 async function recover(ids) {
