@@ -97,6 +97,10 @@ export const select = (list, value) => {
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** Only a proof, which is exactly 0 or 1, shows as certain. @param {number} chance */
+export const percentOf = (chance) =>
+  Number.isInteger(chance) ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
+
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,8 +1,11 @@
-//! The board that all of Pentad's pages draw, and a self-contained page that replays games on it.
+//! Pentad's pages: the widgets that they share, the files of `pentad board`, and a self-contained
+//! page that replays games.
 
 pub mod assets;
 mod replay;
 pub mod review;
+#[cfg(test)]
+mod typescript;
 
 pub use replay::{Criticism, Note, Replay};
 

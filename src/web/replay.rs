@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// A colour is 0 for Black and 1 for White.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Replay {
     players: [String; 2],
     /// What links call the game, as in `#game=3&move=12`.
@@ -19,6 +20,7 @@ pub struct Replay {
     first: usize,
     moves: Vec<Move>,
     /// For each position, the start first.
+    #[cfg_attr(test, ts(type = "Point[][]"))]
     forbidden: Vec<Vec<Move>>,
     opening: usize,
     milliseconds: Vec<u128>,
@@ -72,6 +74,7 @@ impl From<&Record> for Replay {
 
 /// What a review says about a position, and about the move that led to it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Note {
     /// Black's win chance, from 0 to 1.
     pub chance: f64,
@@ -82,6 +85,7 @@ pub struct Note {
 
 /// What was wrong with a move.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Criticism {
     /// `?`, `??` or the like.
     pub symbol: &'static str,
@@ -91,6 +95,7 @@ pub struct Criticism {
     /// The line to play instead, from the position before the move.
     pub better: Vec<Move>,
     /// At the end of that line.
+    #[cfg_attr(test, ts(type = "Point[]"))]
     pub forbidden: Vec<Move>,
     /// Whether the page opens at this move.
     pub decisive: bool,

@@ -33,28 +33,3 @@ interface Scene extends Grid {
   /** The ends of the winning row. */
   five?: [Point, Point] | null;
 }
-
-/** As `replay.rs` writes it. */
-interface Replay extends Grid {
-  players: [string, string];
-  number: number;
-  rule: string;
-  assumed: boolean;
-  setup: [Point[], Point[]];
-  first: Color;
-  moves: Move[];
-  forbidden: Point[][];
-  opening: number;
-  milliseconds: number[];
-  result: string | null;
-  winner: Color | null;
-  notes: { chance: number; assessment: string; criticism: Criticism | null }[];
-}
-
-interface Criticism {
-  symbol: string;
-  comment: string;
-  better: Move[];
-  forbidden: Point[];
-  decisive: boolean;
-}

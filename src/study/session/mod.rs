@@ -22,8 +22,6 @@ mod state;
 mod summary;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod typescript;
 mod view;
 mod viewing;
 
@@ -33,3 +31,9 @@ pub use job::News;
 pub use opening_files::Upload;
 pub use state::Session;
 pub use view::Reply;
+
+/// All that passes between a window and the session.
+#[cfg(test)]
+pub(crate) mod wire {
+    pub use super::{command::*, job::*, view::*};
+}

@@ -1,7 +1,7 @@
 // The engine's card: its lines, the opponent's threat, and the solver.
 
 import { COLOR_NAMES, disc, pointName } from "../board.js";
-import { html, part, patch, typed } from "../dom.js";
+import { html, part, patch, percentOf, typed } from "../dom.js";
 import { Job } from "./job.js";
 import { complain } from "./notice.js";
 import { play, visit } from "./session.js";
@@ -135,7 +135,7 @@ function headline({ position }) {
   const leader = best.black >= 0.5 ? 0 : 1;
   const figure =
     best.winIn === null
-      ? `${Math.min(99, Math.round(100 * Math.max(best.black, 1 - best.black)))}%`
+      ? `${percentOf(Math.max(best.black, 1 - best.black))}%`
       : `wins in ${Math.abs(best.winIn)}`;
   const pace =
     analysis.isRunning && speed > 0

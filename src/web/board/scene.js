@@ -11,7 +11,7 @@ import {
   proposedStones,
   samePoint,
 } from "../board.js";
-import { clamp, html, isChord, part, patch, typed } from "../dom.js";
+import { clamp, html, isChord, part, patch, percentOf, typed } from "../dom.js";
 import { isSecondPress, isTouch } from "../gestures.js";
 import { paint, stonesWithin } from "./editor.js";
 import { toggleLabel } from "./notes.js";
@@ -174,7 +174,7 @@ function drawBar({ position, review, place }) {
   // Until the first line comes the bar stays where it was, so that it does not jump to the middle.
   if (chance === undefined) return;
   bar.style.setProperty("--share", String(chance));
-  bar.ariaValueNow = String(Math.round(100 * chance));
+  bar.ariaValueNow = String(percentOf(chance));
   bar.title = `Black's win chance: ${bar.ariaValueNow}%`;
 }
 
