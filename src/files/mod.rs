@@ -19,10 +19,3 @@ pub use {
     remark::remark,
     replace::{check_writable, replace, replace_with},
 };
-
-// These are on their way to being imported from `text` itself.
-#[allow(unused_imports)]
-pub use crate::text::{Place, printable, quote};
-#[cfg(feature = "tools")]
-#[allow(unused_imports)]
-pub use crate::text::{cannot_read, cannot_write};

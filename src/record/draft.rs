@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use std::fmt::Display;
 
 /// A comment, a label or another property takes about as much memory as this many moves.
-const NOTE_WEIGHT: usize = 8;
+pub const NOTE_WEIGHT: usize = 8;
 /// A game with more doubts than this is better looked at than listed.
 const MAX_WARNINGS: usize = 100;
 

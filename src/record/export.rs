@@ -1,5 +1,6 @@
 //! Writing records in a format, and saying what that format cannot hold.
 
+use super::draft::NOTE_WEIGHT;
 use super::flatten::FlatTree;
 use super::formats::{move_list, pos, psq, renlib};
 use super::{Format, Move, NodeId, Notes, OpeningNotes, Record, Setup, Step, Tree, Variation};
@@ -152,7 +153,10 @@ impl<'a> Export<'a> {
         }
         self.library.add(record);
         let limit = Tree::MAX_NODES;
-        ensure!(self.library.tree.node_count() <= limit, "a library is limited to {limit} moves");
+        ensure!(
+            self.library.tree.node_count() + NOTE_WEIGHT * self.library.note_count <= limit,
+            "a library is limited to {limit} moves, where a comment or a label counts as {NOTE_WEIGHT}"
+        );
         Ok(())
     }
 

@@ -13,6 +13,10 @@ pub struct FlatTree {
     pub is_cut: bool,
     /// Whether a game has been added, whose moves the next may share.
     is_shared: bool,
+    /// A library has no room for times, and a note for each move would take much memory.
+    keeps_times: bool,
+    /// How many comments, labels and marks the tree has.
+    pub note_count: usize,
 }
 
 /// A node of the flat tree, and who moves there.
@@ -28,7 +32,7 @@ impl FlatTree {
     /// The main line alone. In a whole tree, a variation would continue it if it ended in a node
     /// that has no move.
     pub fn of_main_line(source: &Record) -> Self {
-        let mut flat = Self::default();
+        let mut flat = Self { keeps_times: true, ..Self::default() };
         flat.follow(source, source.tree.main_line().map(Visit::Enter));
         flat
     }
@@ -52,8 +56,8 @@ impl FlatTree {
                 Step::Move(color, played) => Some(self.play(cursor, color, played)),
                 Step::SetUp(ref setup) => self.lay(cursor, setup, record),
             });
-            if let Some(cursor) = cursor.filter(|_| !source.notes(node).is_empty()) {
-                merge(self.tree.notes_mut(cursor.node), source.notes(node));
+            if let Some(cursor) = cursor {
+                self.merge(cursor.node, source.notes(node));
             }
             cursors.push(cursor);
         }
@@ -128,15 +132,29 @@ impl FlatTree {
 
         !setup.cells.is_empty() && self.tree.path(node).into_iter().any(loses_stone)
     }
-}
 
-/// Where two games say different things about one position, both comments stay.
-fn merge(notes: &mut Notes, more: &Notes) {
-    if notes.comment != more.comment {
-        notes.say(&more.comment);
+    /// Where two games say different things about one position, both comments stay.
+    fn merge(&mut self, node: NodeId, more: &Notes) {
+        let is_start = |notes: &Notes| notes.details.iter().any(|own| own.0 == Notes::START);
+        let count = |notes: &Notes| {
+            let flags = usize::from(!notes.comment.is_empty()) + usize::from(is_start(notes));
+            flags + notes.labels.len() + notes.marks.len()
+        };
+        let time = more.time.filter(|_| self.keeps_times);
+        if count(more) == 0 && time.is_none() {
+            return;
+        }
+        let notes = self.tree.notes_mut(node);
+        self.note_count -= count(notes);
+        if notes.comment != more.comment {
+            notes.say(&more.comment);
+        }
+        notes.labels.extend_from_slice(&more.labels);
+        notes.marks.extend_from_slice(&more.marks);
+        if is_start(more) && !is_start(notes) {
+            notes.add_detail(Notes::START, "");
+        }
+        notes.time = notes.time.or(time);
+        self.note_count += count(notes);
     }
-    notes.labels.extend_from_slice(&more.labels);
-    notes.marks.extend_from_slice(&more.marks);
-    notes.details.extend(more.details.iter().filter(|own| own.0 == Notes::START).cloned());
-    notes.time = notes.time.or(more.time);
 }

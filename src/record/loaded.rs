@@ -15,9 +15,8 @@ pub struct Loaded {
     pub record: Record,
     /// Which game of its file this is, counting from 1.
     pub number: usize,
-    pub warnings: Vec<String>,
     format: Format,
-    doubts: Vec<Warning>,
+    warnings: Vec<Warning>,
     /// What starts an error: the file and the game. Typed moves have none.
     origin: Option<String>,
     places: Places,
@@ -58,9 +57,7 @@ impl Loaded {
             *text = text.replace(char::is_control, " ").trim().to_owned();
         }
         let is_size_known = size.is_some();
-        let (warnings, doubts) = (warnings.iter().map(super::legacy::worded).collect(), warnings);
-        let mut loaded =
-            Self { record, number, warnings, doubts, format, origin, places, is_size_known };
+        let mut loaded = Self { record, number, warnings, format, origin, places, is_size_known };
         if format != Format::MoveList {
             loaded.choose_mover(choices)?;
         }
@@ -68,12 +65,11 @@ impl Loaded {
     }
 
     pub fn warnings(&self) -> &[Warning] {
-        &self.doubts
+        &self.warnings
     }
 
     pub(super) fn warn(&mut self, warning: Warning) {
-        self.warnings.push(super::legacy::worded(&warning));
-        self.doubts.push(warning);
+        self.warnings.push(warning);
     }
 
     /// A file has its own stones, but a puzzle's may not say who is to move.

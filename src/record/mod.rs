@@ -3,8 +3,6 @@
 //! A [`Source`] yields each game of a file as a [`Record`]. One line of its [`Tree`], played out
 //! before the referee, is a [`Variation`]. An [`Export`] writes records in another format.
 
-#![allow(dead_code, unused_imports)]
-
 mod choices;
 mod decoding;
 mod draft;
@@ -12,7 +10,6 @@ mod export;
 mod flatten;
 mod formats;
 mod fouls;
-mod legacy;
 mod loaded;
 mod moves;
 mod notation;
@@ -34,7 +31,7 @@ pub use export::Export;
 pub use formats::Format;
 pub use fouls::forbidden_along;
 pub use loaded::Loaded;
-pub use moves::{is_moves, read_moves, read_opening, read_stones};
+pub use moves::{is_moves, read_opening, read_stones};
 pub use notation::{Move, Notation, Rows};
 pub use opening_notes::OpeningNotes;
 pub use source::Source;

@@ -7,7 +7,7 @@ use super::formats::{
 };
 use super::loaded::with_origin;
 use super::{Choices, Garbled, Loaded, Warning};
-use crate::text::{Place, Text, cannot_read, with_newlines};
+use crate::text::{Place, Text, cannot_read};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use std::iter::once;
@@ -35,19 +35,11 @@ impl Source {
     /// Whoever lists the games of a file needs memory for each.
     pub const MAX_GAMES: usize = rif::MAX_GAMES;
 
-    /// Takes the contents of a file called `name`.
+    /// Takes the contents of a file called `name`. Text that was pasted comes after a byte-order
+    /// mark, which outranks whatever encoding the text states.
     pub fn from_bytes(bytes: Vec<u8>, name: &Path, choices: Choices) -> Result<Self> {
         let (format, contents) =
             identify(bytes, name, &choices).with_context(|| cannot_read(name))?;
-        Ok(Self { name: Some(name.to_owned()), format, contents, choices })
-    }
-
-    /// Takes what was pasted. It is text already, so no encoding applies, whatever it states.
-    pub fn from_text(text: &str, name: &str, choices: Choices) -> Result<Self> {
-        let (text, name) = (text.trim_start_matches('\u{feff}'), Path::new(name));
-        let text = with_newlines(text.to_owned());
-        let format = format_of_text(&text, name).with_context(|| cannot_read(name))?;
-        let contents = Contents::Text(text, None);
         Ok(Self { name: Some(name.to_owned()), format, contents, choices })
     }
 

@@ -19,7 +19,7 @@ use link::Link;
 use reader::{split_name, without_label};
 
 /// Reads moves from an empty board. They are not refereed.
-pub fn read_moves(text: &str, notation: Notation) -> Result<Vec<Move>> {
+fn read_moves(text: &str, notation: Notation) -> Result<Vec<Move>> {
     let mut reader = MoveReader::new(notation);
     text.lines().try_for_each(|line| reader.read_line(line))?;
     if let Some(gap) = reader.gap {

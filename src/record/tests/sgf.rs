@@ -156,8 +156,8 @@ fn nesting_is_limited() {
 
 #[test]
 fn pasted_text_is_already_text() {
-    let pasted = Source::from_text("(;CA[gb2312]PB[张三];B[hh]C[黑胜])", "it", in_encoding("big5"));
-    let loaded = pasted.unwrap().chosen_game().unwrap();
+    let pasted = "\u{feff}(;CA[gb2312]PB[张三];B[hh]C[黑胜])";
+    let loaded = try_load("pasted", pasted, in_encoding("big5")).unwrap().0;
     assert!(loaded.warnings().is_empty());
     assert!(loaded.record.to_sgf().contains("PB[张三]\n;B[hh]C[黑胜]"));
 }
