@@ -40,7 +40,7 @@ level?: number,
  */
 seconds: number, increment: number, };
 
-type Ask = { "ask": "visit", address: Partial<Address>, } | { "ask": "newGame", terms: Terms, place: Place | null, } | { "ask": "command", place: Place, command: Command, } | { "ask": "remember", place: Place, } | { "ask": "games", place: Place, query: string, skip: number, } | { "ask": "nextPuzzle", place: Place, } | { "ask": "reread", place: Place, encoding: string, } | { "ask": "afresh", place: Place, } | { "ask": "recent" } | { "ask": "forget", id: string, } | { "ask": "recover", id: string, };
+type Ask = { "ask": "visit", address: Partial<Address>, } | { "ask": "newGame", terms: Terms, place: Place | null, } | { "ask": "command", place: Place, command: Command, } | { "ask": "remember", place: Place, } | { "ask": "games", place: Place, query: string, skip: number, } | { "ask": "stepGame", place: Place, forward: boolean, } | { "ask": "nextPuzzle", place: Place, } | { "ask": "reread", place: Place, encoding: string, } | { "ask": "afresh", place: Place, } | { "ask": "recent" } | { "ask": "forget", id: string, } | { "ask": "recover", id: string, };
 
 type Command = { "do": "show" } | { "do": "go", node: number, } | { "do": "step", to: Direction, } | { "do": "play", moves: Array<Move>, } | { "do": "rows", rows: "top" | "bottom", } | { "do": "clock", running: boolean, } | { "do": "decide", word: string, } | { "do": "takeBack" } | { "do": "resign" } | { "do": "leave" } | { "do": "resume" } | { "do": "dismiss" } | { "do": "change", change: Change, };
 

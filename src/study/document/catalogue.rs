@@ -57,17 +57,28 @@ impl Catalogue {
         self.0.iter().skip(number).find(|entry| entry.damage.is_none()).map(|entry| entry.number)
     }
 
-    /// A page of the games whose number, names, details or result hold every word of `query`.
-    pub fn search(&self, query: &str, skip: usize) -> GameList {
+    pub fn before(&self, number: usize) -> Option<usize> {
+        let mut earlier = self.0.iter().take(number.saturating_sub(1));
+        earlier.rfind(|entry| entry.damage.is_none()).map(|entry| entry.number)
+    }
+
+    /// A page of the games whose number, names, details or result hold every word of `query`. Of
+    /// puzzles, the result and the number of moves are part of the answer, and are left out.
+    pub fn search(&self, query: &str, skip: usize, are_puzzles: bool) -> GameList {
         let query = query.to_lowercase();
-        let matches =
-            |ListedGame { number, players: [black, white], details, result, .. }: &&ListedGame| {
-                let text = format!("{number} {black} {white} {details} {result}").to_lowercase();
-                query.split_whitespace().all(|word| mentions(&text, word))
-            };
+        let matches = |game: &&ListedGame| {
+            let ListedGame { number, players: [black, white], details, result, .. } = game;
+            let result = if are_puzzles { "" } else { result };
+            let text = format!("{number} {black} {white} {details} {result}").to_lowercase();
+            query.split_whitespace().all(|word| mentions(&text, word))
+        };
+        let show = |game: &ListedGame| match are_puzzles {
+            true => ListedGame { moves: 0, result: String::new(), ..game.clone() },
+            false => game.clone(),
+        };
         let found: Vec<_> = self.0.iter().filter(matches).collect();
         let count = found.len();
-        GameList { count, games: found.into_iter().skip(skip).take(PAGE).cloned().collect() }
+        GameList { count, games: found.into_iter().skip(skip).take(PAGE).map(show).collect() }
     }
 }
 

@@ -84,6 +84,11 @@ pub enum Ask {
         query: String,
         skip: usize,
     },
+    /// To the nearest game that can be read.
+    StepGame {
+        place: Place,
+        forward: bool,
+    },
     NextPuzzle {
         place: Place,
     },

@@ -13,8 +13,6 @@ use std::time::Duration;
 
 /// A longer silence means that the board was out of sight, or that the session was stopped.
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
-/// The most thinking time that a crash gives back.
-const UNSTORED_SECONDS: u64 = 5;
 const ON_TIME: &str = "time";
 
 /// A game's document: from a position, with its opening if that is not over, or else from the start.
@@ -95,7 +93,7 @@ impl Editor {
     }
 
     /// Charges the person for the time since their clock was last seen to run. All windows wind
-    /// this one clock. Returns whether it is time to store it.
+    /// this one clock. Returns whether it is time to store it, as it is with each second.
     pub fn run_clock(&mut self, now: Duration, is_running: Option<bool>) -> bool {
         let seen = self.game.clock_seen.take();
         let Ok((Play { clock, .. }, game)) = self.playing() else { return false };
@@ -103,10 +101,10 @@ impl Editor {
             return false;
         }
         let gap = seen.and_then(|seen| now.checked_sub(seen)).filter(|&gap| gap <= LONGEST_SILENCE);
-        let stretch = |clock: &Clock| clock.spent.as_secs() / UNSTORED_SECONDS;
-        let before = stretch(clock);
+        let before = clock.spent.as_secs();
         clock.spent += gap.unwrap_or_default();
-        let is_due = stretch(clock) != before || (is_running == Some(false) && gap.is_some());
+        let is_due =
+            clock.spent.as_secs() != before || (is_running == Some(false) && gap.is_some());
         self.game.clock_seen = is_running.unwrap_or(gap.is_some()).then_some(now);
         is_due
     }

@@ -1,6 +1,7 @@
 //! Answers what a window asks.
 
 use super::command::{Address, Ask, Command, Place, Terms};
+use super::editor::Editor;
 use super::playing::new_game;
 use super::state::Session;
 use super::view::{RecentWork, Reply};
@@ -31,8 +32,10 @@ impl Session {
                 self.keep()?;
             }
             Ask::Games { place, query, skip } => {
-                return Ok(Reply::Games(self.at(&place)?.0.catalogue.search(&query, skip)));
+                let Editor { catalogue, document, .. } = self.at(&place)?.0;
+                return Ok(Reply::Games(catalogue.search(&query, skip, document.is_puzzles)));
             }
+            Ask::StepGame { place, forward } => return self.step_game(&place, forward, now),
             Ask::NextPuzzle { .. } => return self.next_puzzle(now),
             Ask::Reread { place, encoding } => {
                 let options = self.at(&place)?.0.document.options.clone();
@@ -91,6 +94,18 @@ impl Session {
             }
         }
         self.begin("Analysis", &address.record()?, usize::MAX, now)?;
+        self.arrive(now)
+    }
+
+    fn step_game(&mut self, place: &Place, forward: bool, now: Duration) -> Result<Reply> {
+        let catalogue = &self.at(place)?.0.catalogue;
+        let game = match forward {
+            true => catalogue.after(place.game).context("there is no later game that can be read"),
+            false => {
+                catalogue.before(place.game).context("there is no earlier game that can be read")
+            }
+        }?;
+        self.resume(&place.id, Some(game))?;
         self.arrive(now)
     }
 

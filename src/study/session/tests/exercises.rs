@@ -17,6 +17,9 @@ fn answers_stay_hidden_and_the_task_is_true() {
     assert_eq!(board.view["exercise"]["task"], "Black to play, but White wins against any move.");
     assert_eq!((&board.view["outline"], &board.view["comment"]), (&json!([]), &json!("")));
 
+    let listed = board.ask(json!({ "ask": "games", "query": "", "skip": 0 })).unwrap();
+    assert_eq!(listed["games"][0]["moves"], 0);
+
     board.visit(first);
     assert_eq!(board.view["next"], json!([]));
     board.play("f5").unwrap();

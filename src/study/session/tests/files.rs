@@ -74,6 +74,10 @@ fn a_damaged_game_costs_no_other_and_unsaved_edits_are_named() {
     let mut board = Board::with(games);
     let found = board.ask(json!({ "ask": "games", "query": "Player2", "skip": 0 })).unwrap();
     assert_eq!((&found["count"], &board.view["file"]["games"]), (&json!(1), &json!(5)));
+    for (forward, game) in [(true, 3), (false, 1)] {
+        board.ask(json!({ "ask": "stepGame", "forward": forward })).unwrap();
+        assert_eq!(board.view["place"]["game"], game);
+    }
     for game in [3, 4] {
         board.visit_game(game);
         board.comment("Mine", "1").unwrap();

@@ -51,13 +51,13 @@ fn the_clock_runs_only_while_the_board_is_in_sight_and_the_session_runs() {
     board.wait(2);
     board.tick(false);
     board.now += Duration::from_secs(2);
-    board.wait(3);
+    board.wait(4);
     board.now += Duration::from_secs(60);
     board.wait(0);
     board.now += Duration::from_secs(2);
     board.restart();
     board.wait(0);
-    assert_eq!(board.own_seconds(), 595);
+    assert_eq!(board.own_seconds(), 594);
 }
 
 #[test]
