@@ -23,8 +23,6 @@ pub struct Draft {
     pub facts: Vec<Fact>,
     /// Where [`Self::push`] goes on, and with whose move.
     end: (NodeId, Color),
-    /// What [`Self::skip_turn`] has left for [`Self::insert_passes`].
-    skipped: Vec<(NodeId, Color, Place)>,
     /// The memory that the game takes, in moves.
     weight: usize,
 }
@@ -82,7 +80,6 @@ impl Draft {
             places: Places::new(start),
             warnings: Vec::new(),
             facts: Vec::new(),
-            skipped: Vec::new(),
             weight: 0,
         }
     }
@@ -116,26 +113,9 @@ impl Draft {
         Ok(self.end.0)
     }
 
-    /// Pushes a pass that gets its node only after all the stones have theirs. The board's stored
-    /// edits name nodes by number, and release 0.2.0 numbered PlayOK's moves without the passes.
-    pub fn skip_turn(&mut self, place: Place) -> Result<()> {
-        let (parent, color) = self.end;
-        self.count(2, place)?;
-        self.skipped.push((parent, color, place));
-        self.end = (parent, !color);
-        Ok(())
-    }
-
-    pub fn insert_passes(&mut self) {
-        while let Some((parent, color, place)) = self.skipped.pop() {
-            self.places.push(place);
-            self.record.tree.insert(parent, Step::Move(color, Move::Pass));
-        }
-    }
-
     /// How many moves were pushed.
     pub fn length(&self) -> usize {
-        self.record.tree.node_count() - 1 + self.skipped.len()
+        self.record.tree.node_count() - 1
     }
 
     /// Where the next move is, for an error: `line 4, move 3`.

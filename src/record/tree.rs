@@ -98,17 +98,6 @@ impl Tree {
         child
     }
 
-    /// Adds a node between `parent` and all its children.
-    pub(super) fn insert(&mut self, parent: NodeId, step: Step) {
-        let children: Vec<_> = self.children(parent).collect();
-        let above = &mut self.nodes[parent.index()];
-        let links = (above.first_child, above.last_child);
-        (above.first_child, above.last_child) = (Link::to(None), Link::to(None));
-        let node = self.add(parent, step);
-        (self.nodes[node.index()].first_child, self.nodes[node.index()].last_child) = links;
-        children.into_iter().for_each(|child| self.nodes[child.index()].parent = node);
-    }
-
     /// The child of `parent` that takes this step, which is added if there is none.
     pub fn child(&mut self, parent: NodeId, step: Step) -> NodeId {
         let existing = self.children(parent).find(|&child| *self.step(child) == step);

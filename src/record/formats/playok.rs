@@ -1,8 +1,8 @@
 //! PlayOK's export: for each game, tags such as `[Black "name"]`, then numbered pairs of turns.
 //!
 //! The tags and the result name *seats*: "Black" is whoever lays the opening. A turn may be a
-//! Swap2 choice, `black` or `white`, or `--` while the other seat plays twice. After the opening, `--`
-//! is a pass.
+//! Swap2 choice, `black` or `white`, or `--` while the other seat plays twice. It is never a pass: where
+//! it stands later in a game, the final five shows that the colours went on alternating.
 
 use crate::game::{Color, Rule, Size};
 use crate::record::draft::Draft;
@@ -146,7 +146,6 @@ impl<'a> Game<'a> {
         let notation = Notation::new(Rows::Bottom, *self.draft.size.get_or_insert(Size::STANDARD));
         match word.to_ascii_lowercase().as_str() {
             "" => return Ok(()),
-            "--" if self.is_due_to_move() => self.draft.skip_turn(place)?,
             "--" => {}
             "black" => self.choose(Color::Black),
             "white" => self.choose(Color::White),
@@ -165,14 +164,6 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    /// Whether the opening is over, and the seat whose turn it is has the colour that moves next.
-    fn is_due_to_move(&self) -> bool {
-        let seat = if self.turns.is_multiple_of(2) { self.first_seat } else { !self.first_seat };
-        let ply = self.draft.length();
-        let has_chosen = !self.draft.record.opening.swaps.is_empty();
-        (has_chosen || ply > SWAP2_STONES) && seat == Color::to_move_after(ply)
-    }
-
     fn choose(&mut self, color: Color) {
         self.first_seat = if self.turns.is_multiple_of(2) { color } else { !color };
         let length = self.draft.length();
@@ -182,7 +173,6 @@ impl<'a> Game<'a> {
     }
 
     fn finish(mut self) -> Draft {
-        self.draft.insert_passes();
         if self.first_seat == Color::White {
             self.draft.record.players.reverse();
             self.ratings.reverse();

@@ -159,15 +159,8 @@ fn playok_turns_are_read_without_their_tags() {
 }
 
 #[test]
-fn playok_writes_a_pass_as_two_dashes() {
-    let text = PLAYOK.replace("a1 1-0", "-- a1 5. -- -- 1-0");
-    assert_eq!(moves(&text), "h8 i9 j8 h12 pass a1 pass pass");
-    let tree = load(&text).record.tree;
-    assert_eq!(
-        tree.main_line().map(NodeId::index).collect::<Vec<_>>(),
-        [0, 1, 2, 3, 4, 8, 5, 7, 6]
-    );
-    assert_eq!(tree.path(tree.end_of(Tree::ROOT)).len(), 9);
+fn playok_has_no_pass() {
+    assert_eq!(moves(PLAYOK.replace("a1 1-0", "-- a1 5. -- 1-0")), "h8 i9 j8 h12 a1");
 }
 
 #[test]
