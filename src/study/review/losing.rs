@@ -1,13 +1,15 @@
 //! Who lost a game on the board, and with which move or opening decision.
 
 use super::remark::Judged;
-use super::ruling::{MISTAKE_COST, Ruling, TOLERANCE};
+use super::ruling::{Ruling, TOLERANCE};
 use crate::engine::Score;
 use crate::game::Color;
 use crate::record::{Variation, Verdict};
 
 /// Under this chance, a player whom the record names as the loser had lost on the board too.
 const RESIGNABLE_CHANCE: f64 = 0.25;
+/// Under this chance the game is lost already. In freestyle White starts only a little above it.
+const LOST_CHANCE: f64 = 0.10;
 
 /// Turns Black's score into `color`'s, or back.
 pub fn seen_by(color: Color, score: Score) -> Score {
@@ -36,7 +38,7 @@ pub fn losing_step(
             Ruling::Right => step.ply >= game.opening || step.decision.is_some(),
             ruling => matches!(ruling, Ruling::Wrong(_)),
         };
-        let was_alive = step.comparison.best.win_chance() >= MISTAKE_COST;
+        let was_alive = step.comparison.best.win_chance() >= LOST_CHANCE;
         step.player == loser && is_blamed && was_alive && step.comparison.damage() > TOLERANCE
     };
     let is_lasting = |index: usize, step: &Judged| {

@@ -32,7 +32,7 @@ fn the_game_is_lost_where_most_was_given_away_not_where_the_proof_starts() {
 
 #[test]
 fn no_move_loses_a_game_that_is_lost_already() {
-    let scores = [chance(10), chance(1), chance(1), Score::loss_in(2)];
+    let scores = [chance(9), chance(1), chance(1), Score::loss_in(2)];
     assert_eq!(remarks(0, &scores), [(3, "allows a forced win")]);
 }
 
