@@ -265,7 +265,10 @@ fn a_log_gives_the_same_reviews_without_a_search() {
     let first = review(&desk, command);
     let log = desk.read("log");
     desk.write("log", format!("{log}{{\"question\":"));
-    assert_eq!((review(&desk, command), desk.read("log")), (first, log.clone()));
+    assert_eq!((review(&desk, command), desk.read("log")), (first.clone(), log.clone()));
+    let edited = log.replace('\n', "\r\n\r\n");
+    desk.write("log", &edited);
+    assert_eq!((review(&desk, command), desk.read("log")), (first, edited));
 
     for damaged in [log.replace("\"version\":1", "\"version\":2"), log + "junk\n", "mine".into()] {
         desk.write("log", &damaged);

@@ -91,7 +91,7 @@ impl Log {
         for number in (2..).take_while(|_| has_header) {
             let place = || format!("{}, {}", cannot_read(path), Place::Line(number));
             let Some(row) = read_row(&mut entries).with_context(place)? else { break };
-            earlier.insert(row.question.clone(), row);
+            earlier.extend(row.map(|row| (row.question.clone(), row)));
         }
         journal.keep(entries.whole_bytes())?;
         if !has_header {
@@ -130,17 +130,20 @@ impl Log {
 fn read_header(entries: &mut Entries<File>) -> Result<bool> {
     let header = entries.next(|entry| {
         let line = entry.line(MAX_LINE_BYTES)?;
-        let is_ours = HEADER.as_bytes().starts_with(line);
+        let json = |text: &[u8]| serde_json::from_slice::<serde_json::Value>(text).ok();
+        let is_ours = HEADER.as_bytes().starts_with(line) || json(line) == json(HEADER.as_bytes());
         ensure!(is_ours, "it is no version 1 log of pentad review: give another --log");
         Ok(line.ends_with(b"\n").then_some(()))
     });
     Ok(header?.is_some())
 }
 
-fn read_row(entries: &mut Entries<File>) -> Result<Option<Row>> {
+/// None at the end of the log, and no row for a blank line.
+fn read_row(entries: &mut Entries<File>) -> Result<Option<Option<Row>>> {
     entries.next(|entry| {
         let line = entry.line(MAX_LINE_BYTES)?;
-        let row = line.ends_with(b"\n").then(|| serde_json::from_slice(line)).transpose();
+        let text = if line.trim_ascii().is_empty() { b"null" } else { line };
+        let row = line.ends_with(b"\n").then(|| serde_json::from_slice(text)).transpose();
         row.ok().context("this is no review")
     })
 }
