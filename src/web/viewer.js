@@ -143,7 +143,7 @@ function scene() {
   }
   const rings = [
     { point: played.at(-1) ?? null, kind: isMistake(view.ply) ? "bad" : "last" },
-    { point: criticism?.better[0] ?? null, kind: "good" },
+    { point: (isMistake(view.ply) && criticism?.better[0]) || null, kind: "good" },
   ];
   return { size, rows, stones, rings, forbidden: forbidden[view.ply] };
 }
@@ -159,7 +159,10 @@ function renderComment() {
     .filter(Boolean)
     .join(" · ");
   const better = criticism?.better.map((point) => pointName(game, point)).join(" ");
-  part("criticism").textContent = [criticism?.comment, better && `Better: ${better}`]
+  part("criticism").textContent = [
+    criticism?.comment,
+    better && `${isMistake(ply) ? "Better" : "Or"}: ${better}`,
+  ]
     .filter(Boolean)
     .join("\n");
 }

@@ -48,7 +48,10 @@ test("a long review fits a phone, and a click lands on what was clicked", async 
     "--size",
     "20",
   );
-  await fits(page);
+  for (const viewport of [SCREENS.laptop, SCREENS["phone on its side"], SCREENS.phone]) {
+    await page.setViewportSize(viewport);
+    await fits(page);
+  }
   await page.locator("#moves button").nth(99).dblclick();
   await expect(page.locator("#move")).toContainText("100. ");
   await page

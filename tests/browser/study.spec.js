@@ -69,6 +69,9 @@ test("a collection is searched, and keeps each game's edits", async ({ board, pa
   await board.click("d4");
   await page.goBack();
   await board.shows("a1");
+  // The arrow passes over the damaged game.
+  await board.press("Next game");
+  await expect(page.locator("#game-number")).toHaveText("Game 3 of 3");
   expect(String(await board.save("sgf", true))).toMatch(/Ann.*Bo.*W\[dd\]/s);
 });
 

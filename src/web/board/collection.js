@@ -41,7 +41,9 @@ function gameEntry({ number, players, details, moves, result, damage }) {
         { class: "muted" },
         damage
           ? sentence(damage)
-          : [counted(moves, "move"), result, details].filter(Boolean).join(" · "),
+          : [!state.view.exercise && counted(moves, "move"), result, details]
+              .filter(Boolean)
+              .join(" · "),
       ),
     ),
   );
@@ -71,14 +73,9 @@ const listGames = (listed = []) =>
 
 query.oninput = () => listGames();
 
-/** It counts from the game that is shown when its turn comes. @param {number} step */
-const stepGame = (step) =>
-  request((place) => {
-    const game = place.game + step;
-    return game >= 1 && game <= state.view.file.games
-      ? { ask: "visit", address: { id: place.id, game: String(game) } }
-      : { ask: "command", place, command: { do: "show" } };
-  });
+/** @param {boolean} forward */
+const stepGame = (forward) =>
+  state.view.file.games > 1 && request((place) => ({ ask: "stepGame", place, forward }));
 
 Object.assign(actions, {
   games() {
@@ -87,6 +84,6 @@ Object.assign(actions, {
     openDialog("games-dialog");
     return listGames();
   },
-  previousGame: () => stepGame(-1),
-  nextGame: () => stepGame(1),
+  previousGame: () => stepGame(false),
+  nextGame: () => stepGame(true),
 });

@@ -14,6 +14,8 @@ const FIELDS = ["id", "game", "node", "rule", "size", "rows", "black", "white", 
 let queue = Promise.resolve();
 let waiting = 0;
 let restTimer = 0;
+/** How many changes of the address have yet to be followed. */
+let unfollowed = 0;
 /** The latest refusal for another window's change. @type {Stale | null} */
 let lastStale = null;
 
@@ -45,7 +47,8 @@ export function show(view, isAddressed = false) {
   const before = state.view;
   const isOtherWork = before && !isSameGame(before.place, view.place);
   const isSamePosition = before && !isOtherWork && positionKey(before) === positionKey(view);
-  setAddress(addressOf(view), isOtherWork && !isAddressed);
+  // The entry of the history would be that of an address still to come.
+  if (unfollowed === 0) setAddress(addressOf(view), isOtherWork && !isAddressed);
   if (isOtherWork) dropNotices();
   else if (before && !isSamePosition) dropComplaint();
   update({
@@ -114,14 +117,19 @@ export async function visit(address) {
 
 /** A bad address leaves the open work alone or, on a page that has none, leads to the last. */
 export function followAddress() {
+  const wanted = addressFields();
+  const find = (/** @type {Partial<Address>} */ address) => ask({ ask: "visit", address });
+  unfollowed++;
   return enqueue(async () => {
-    const arrive = async (/** @type {Partial<Address>} */ address) =>
-      show(await ask({ ask: "visit", address }), true);
-    await arrive(addressFields()).catch(async (error) => {
-      if (state.view) setAddress(addressOf(state.view), false);
-      else await arrive({}).catch(() => arrive({ rule: "freestyle" }));
-      complain(error);
-    });
+    let failure = null;
+    const view = await find(wanted)
+      .catch((error) => {
+        failure = error;
+        return state.view ?? find({}).catch(() => find({ rule: "freestyle" }));
+      })
+      .finally(() => unfollowed--);
+    show(view, true);
+    if (failure) complain(failure);
   }).catch(complain);
 }
 
