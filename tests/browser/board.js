@@ -94,6 +94,12 @@ class Board {
     }
   }
 
+  /** Wherever the engine has played, one of these is empty. */
+  async clickEmpty() {
+    const taken = await this.stones.evaluateAll((all) => all.map((stone) => stone.dataset.point));
+    await this.click(["a1", "a5", "e1", "e5"].find((point) => !taken.includes(point)));
+  }
+
   async press(name) {
     await this.page
       .getByRole("button", { name, exact: true })

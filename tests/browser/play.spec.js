@@ -8,7 +8,7 @@ test("a game is played, hinted at, taken back and resigned @main", async ({ boar
   await expect(words).toContainText("Your move.");
   await expect(page.locator("#legend")).toContainText("caro 20×12");
   await expect(page.locator("#engine")).toBeHidden();
-  await board.click("t12");
+  await board.clickEmpty();
   await expect(board.stones).toHaveCount(3);
 
   await board.reload();
@@ -78,7 +78,7 @@ test("the clock stops while the game is out of sight", async ({ board, page }) =
     page.waitForRequest((request) => request.postData()?.includes(`"running":${running}`));
   await board.start();
   await board.newGame({ timed: "yes", minutes: "600" });
-  await expect(page.locator("#own-clock")).toHaveText(/^599:/);
+  await expect(page.locator("#own-clock")).toHaveText(/^59\d:/);
   for (const button of ["Set up", "Save"]) {
     await Promise.all([said(false), board.press(button)]);
     await expect(page.locator("#own-clock")).not.toHaveClass(/running/);

@@ -47,7 +47,7 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
       await board.start();
       await board.newGame({ color: 1, opening_rule: "swap2", timed: "yes", minutes: "600" });
       await expect(page.locator("#choices button")).toHaveCount(3);
-      await board.click("a1");
+      await board.clickEmpty();
       await inSight(page.getByRole("alert").filter({ visible: true }));
       for (const choice of await page.locator("#choices button").all()) await inSight(choice);
       await inSight(page.locator("#board"));
