@@ -55,6 +55,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Evaluation {
+        self.summarise(position);
         let outputs = self.network.machine.run(Outputs { evaluator: self, position });
         let value = (outputs[VALUE] * POINTS_PER_UNIT / LAYER_ONE).clamp(-MAX_VALUE, MAX_VALUE);
         Evaluation { value, spread: Spread::from_output(outputs[SPREAD]) }
@@ -62,16 +63,21 @@ impl<'a> Evaluator<'a> {
 
     /// The squares in order, and their policy logits at 256 to a nat.
     pub fn logits(&mut self, position: &Position, squares: &SquareSet) -> (&[Square], &[i32]) {
+        self.summarise(position);
         let count = self.network.machine.run(Policy { evaluator: self, position, squares });
         (&self.scratch.squares[..count], &self.scratch.logits[..count])
     }
 
     /// Brings the tiles and the trunk up to `position`.
     #[inline(always)]
-    pub(super) fn summarise(&mut self, lanes: impl Lanes, position: &Position) {
-        if self.summarised.replace(position.hash()) == Some(position.hash()) {
-            return;
+    fn summarise(&mut self, position: &Position) {
+        if self.summarised.replace(position.hash()) != Some(position.hash()) {
+            self.network.machine.run(Summary { evaluator: self, position });
         }
+    }
+
+    #[inline(always)]
+    fn pass_to_trunk(&mut self, lanes: impl Lanes, position: &Position) {
         let mover = position.to_move() as usize;
         let (head, on_board) = (&self.network.heads[mover], self.path.tiles);
         let sums = self.path.catch_up(lanes, self.network, position);
@@ -119,6 +125,20 @@ impl Kernel for Start<'_> {
     }
 }
 
+struct Summary<'a, 'n> {
+    evaluator: &'a mut Evaluator<'n>,
+    position: &'a Position,
+}
+
+impl Kernel for Summary<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        self.evaluator.pass_to_trunk(lanes, self.position);
+    }
+}
+
 struct Outputs<'a, 'n> {
     evaluator: &'a mut Evaluator<'n>,
     position: &'a Position,
@@ -130,7 +150,6 @@ impl Kernel for Outputs<'_, '_> {
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
         let Self { evaluator, position } = self;
-        evaluator.summarise(lanes, position);
         let head = &evaluator.network.heads[position.to_move() as usize];
         let weights = head.rows(Part::Outputs).as_chunks::<{ HIDDEN / LANES }>().0;
         let mut sums = [lanes.no_sums(); TOTALS];

@@ -62,8 +62,3 @@ impl Network {
 pub(super) fn rectify<L: Lanes>(lanes: L, words: L::Words) -> L::Words {
     lanes.max(words, lanes.zero())
 }
-
-#[inline(always)]
-pub(super) fn clip<L: Lanes>(lanes: L, words: L::Words) -> L::Words {
-    lanes.min(rectify(lanes, words), lanes.repeat(&[SQUARE_CEILING; 2]))
-}

@@ -3,7 +3,7 @@
 use super::architecture::*;
 use super::evaluator::Evaluator;
 use super::machine::{Kernel, Lanes, Row, TOTALS};
-use super::network::{SQUARE_ROWS, SquareRows, clip};
+use super::network::{SQUARE_ROWS, SquareRows};
 use crate::position::{Position, Square, SquareSet, bits};
 
 /// Working space that is too large to set up for every call.
@@ -38,7 +38,6 @@ impl Kernel for Policy<'_, '_> {
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> usize {
         let Self { evaluator, position, squares } = self;
-        evaluator.summarise(lanes, position);
         let Evaluator { network, tiles, trunk, scratch, .. } = evaluator;
         let (mover, Scratch { multipliers, squares: listed, logits }) =
             (position.to_move() as usize, &mut **scratch);
@@ -68,7 +67,7 @@ impl Kernel for Policy<'_, '_> {
             let mut sums = [lanes.no_sums(); TOTALS];
             for (sums, &square) in sums.iter_mut().zip(squares) {
                 for (row, multiplier) in multipliers[tile_of(square)].iter().enumerate() {
-                    let words = clip(lanes, shapes.sum(lanes, position.star(square), row));
+                    let words = shapes.square(lanes, position.star(square), row);
                     *sums = lanes.multiply_add(*sums, words, lanes.load(multiplier));
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::architecture::{Embedding, TILES, tile_of};
 use super::machine::{Lanes, Row};
-use super::network::{Network, SQUARE_ROWS, SquareRows, clip};
+use super::network::{Network, SQUARE_ROWS, SquareRows};
 use super::shape_rows::Shapes;
 use crate::position::{Position, Square, Step, bits};
 
@@ -28,7 +28,7 @@ impl Path {
         let shapes = network.shapes(Embedding::Value);
         for square in root.empty_squares() {
             for row in 0..SQUARE_ROWS {
-                let words = clip(lanes, shapes.sum(lanes, root.star(square), row));
+                let words = shapes.square(lanes, root.star(square), row);
                 first.add(lanes, square, row, words);
             }
         }
@@ -69,16 +69,15 @@ impl Sums {
     #[inline(always)]
     fn follow(&mut self, lanes: impl Lanes, shapes: Shapes, step: &Step) {
         for row in 0..SQUARE_ROWS {
-            let taken = clip(lanes, shapes.sum(lanes, &step.star, row));
+            let taken = shapes.square(lanes, &step.star, row);
             self.add(lanes, step.square, row, lanes.sub(lanes.zero(), taken));
         }
         for change in step.changes() {
-            let replaced = change.before[change.direction];
             for row in 0..SQUARE_ROWS {
-                let old = shapes.sum(lanes, change.before, row);
-                let others = lanes.sub(old, shapes.load(lanes, replaced, row));
-                let new = lanes.add(others, shapes.load(lanes, change.after, row));
-                self.add(lanes, change.square, row, lanes.sub(clip(lanes, new), clip(lanes, old)));
+                let others = shapes.begin(lanes, change.others, row);
+                let old = shapes.complete(lanes, others, change.before, row);
+                let new = shapes.complete(lanes, others, change.after, row);
+                self.add(lanes, change.square, row, lanes.sub(new, old));
             }
         }
     }

@@ -13,8 +13,8 @@ impl Position {
     /// Reads the lines alone, so that the recursion can try stones without a full move.
     fn is_foul(&mut self, square: Square) -> bool {
         let star = self.read_star(square);
-        let tally = tally(self.table, star);
-        if tally.threats(self.rule) >> Threat::Suspect.slot(Black) & 1 == 0 {
+        let tally = tally(self.table, &star);
+        if self.table.threats.of(tally) >> Threat::Suspect.slot(Black) & 1 == 0 {
             return false;
         }
         if tally.is_plain_foul() {
@@ -28,12 +28,12 @@ impl Position {
     /// A three is real if a permitted move that makes no five turns it into a straight four.
     fn is_real_three(&mut self, square: Square, direction: usize) -> bool {
         let mut straightening = self.straightening_squares(square, direction, Black);
-        self.lines.toggle(square, Black);
+        self.lines.put(square, Black, &self.table.coding);
         let real = straightening.any(|next| {
             let patterns = self.read_star(next).map(|shape| self.table.pattern(shape, Black));
             !patterns.contains(&Pattern::Five) && !self.is_foul(next)
         });
-        self.lines.toggle(square, Black);
+        self.lines.lift(square, Black, &self.table.coding);
         real
     }
 }

@@ -1,147 +1,140 @@
-//! The board as rows, columns and diagonals, packed at two bits a cell.
+//! The board as rows, columns and diagonals, along each of which the squares' codes lie side by side.
 
-use super::square::{Square, bits};
-use crate::game::{Board, Cell, Color, Size};
+use super::code::{Code, Coding, Horizon, SPAN};
+use super::square::Square;
+use super::window::REACH;
+use crate::game::{Board, Cell, Color, DIRECTIONS, Point};
 
-/// How far a [`Window`] sees each way. Four would do for freestyle, but the fifth cell decides
-/// overlines and caro's blocked ends.
-pub const REACH: i32 = 5;
+/// Walls between two lines, so that a span never reaches the next.
+const GAP: usize = SPAN - REACH as usize;
 
-/// The low bit of each of a window's cells.
-const LOW_BITS: u64 = 0x15_5555;
-const CENTRE_BIT: u64 = 1 << (2 * REACH);
-
-/// A cell in two bits. The edge is [`Cell::Dead`].
-pub const fn encode(cell: Cell) -> u32 {
-    match cell {
-        Cell::Empty => 0,
-        Cell::Stone(color) => color as u32 + 1,
-        Cell::Dead => 3,
+/// Where each square's span starts, in each direction. A line goes on from one edge of the grid to
+/// the opposite one, as [`Square::shifted`] does, so a span's places are always the same squares.
+static STARTS: [[u16; 4]; Square::COUNT] = LAYOUT.0;
+const SLOTS: usize = LAYOUT.1;
+const LAYOUT: ([[u16; 4]; Square::COUNT], usize) = {
+    let (mut starts, mut next, mut direction) = ([[0; 4]; _], 0, 0);
+    while direction < 4 {
+        let step = Square::STEPS[direction];
+        let mut line = 0;
+        while line < step.abs() {
+            let mut index = if step > 0 { line } else { Square::COUNT as i16 - 1 - line };
+            while index >= 0 && index < Square::COUNT as i16 {
+                starts[index as usize][direction] = next as u16;
+                (index, next) = (index + step, next + 1);
+            }
+            (line, next) = (line + 1, next + GAP);
+        }
+        direction += 1;
     }
-}
-
-/// Eleven consecutive cells of a line, at offsets -5 to 5 from an empty centre.
-#[derive(Clone, Copy, Debug)]
-pub struct Window(u32);
-
-impl Window {
-    /// The number of ways to fill five cells.
-    pub const SIDES: usize = 1 << (2 * REACH);
-
-    /// Joins the bits of offsets -5 to -1 and those of offsets 1 to 5.
-    pub fn from_sides(before: usize, after: usize) -> Self {
-        Self((before | after << (2 * REACH + 2)) as u32)
-    }
-
-    pub fn sides(self) -> (usize, usize) {
-        (self.0 as usize % Self::SIDES, (self.0 >> (2 * REACH + 2)) as usize % Self::SIDES)
-    }
-
-    pub fn get(self, offset: i32) -> Cell {
-        const CELLS: [Cell; 4] =
-            [Cell::Empty, Cell::Stone(Color::Black), Cell::Stone(Color::White), Cell::Dead];
-        CELLS[(self.0 >> (2 * (offset + REACH))) as usize % 4]
-    }
-
-    /// Fills the empty cell at `offset`.
-    pub fn with(self, offset: i32, cell: Cell) -> Self {
-        Self(self.0 | encode(cell) << (2 * (offset + REACH)))
-    }
-
-    /// The offsets of the empty cells, the centre aside.
-    pub fn gaps(self) -> impl Iterator<Item = i32> + Clone {
-        bits(gap_bits(self.0.into())).map(|bit| bit as i32 / 2 - REACH)
-    }
-}
-
-fn gap_bits(window: u64) -> u64 {
-    !(window | window >> 1) & LOW_BITS & !CENTRE_BIT
-}
-
-/// The 21 cells of a line around a square: enough for the window of each neighbour.
-#[derive(Clone, Copy)]
-pub struct Span(u64);
-
-impl Span {
-    #[inline(always)]
-    pub fn window(self, offset: i32) -> Window {
-        Window((self.0 >> (2 * (REACH + offset))) as u32)
-    }
-
-    /// The bit `2 * (REACH + offset)` for each empty cell up to `far` steps from the centre.
-    #[inline(always)]
-    pub fn gaps(self, far: i32) -> u64 {
-        gap_bits(self.0 >> (2 * REACH)) & ((1 << (4 * far + 2)) - 1) << (2 * (REACH - far))
-    }
-}
-
-/// Wall cells before a line's first, so that a neighbour's window never runs off the word.
-const PADDING: usize = 2 * REACH as usize;
+    (starts, next + SPAN)
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lines([[[u8; 16]; 2 * Size::MAX_SIDE]; 4]);
+pub struct Lines {
+    codes: [Code; SLOTS],
+    /// A bit for each of those that has a stone.
+    stones: [u8; SLOTS / 8 + 4],
+    horizons: [[Horizon; 4]; Square::COUNT],
+}
 
 impl Lines {
-    pub fn new(board: &Board) -> Self {
-        let mut lines = Self([[[u8::MAX; _]; _]; 4]);
-        for point in board.size().points() {
-            lines.flip(point.into(), encode(Cell::Dead) ^ encode(board[point]));
+    pub fn new(board: &Board, coding: &Coding) -> Self {
+        let mut lines =
+            Self { codes: [Code::WALL; _], stones: [0; _], horizons: [Default::default(); _] };
+        let size = board.size();
+        let live: Vec<Point> = size.points().filter(|&point| board[point] != Cell::Dead).collect();
+        for (direction, (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
+            let mut lengths = [[0; 2]; Square::COUNT];
+            // Each run is counted from its wall, so one side is done in each order of the points.
+            let (earlier, step) = if dy < 0 { (1, (dx, dy)) } else { (0, (-dx, -dy)) };
+            let mut count = |point: Point, side: usize, step| {
+                if let Some(next) = size.offset(point, step).filter(|&at| board[at] != Cell::Dead) {
+                    let length = (lengths[Square::from(next)][side] + 1).min(coding.reach as u8);
+                    lengths[Square::from(point)][side] = length;
+                }
+            };
+            live.iter().for_each(|&point| count(point, earlier, step));
+            live.iter().rev().for_each(|&point| count(point, 1 - earlier, (-step.0, -step.1)));
+            for square in live.iter().map(|&point| Square::from(point)) {
+                let horizon = Horizon::new(lengths[square]);
+                lines.horizons[square][direction] = horizon;
+                lines.codes[centre(square, direction)] = coding.sight(horizon).blank;
+            }
+        }
+        for point in live {
+            if let Cell::Stone(color) = board[point] {
+                lines.put(point.into(), color, coding);
+            }
         }
         lines
     }
 
-    /// Puts a stone on an empty square, or lifts it again, and returns its lines.
+    /// Puts a stone on an empty square. Returns the empty places of its spans, direction by
+    /// direction.
     #[inline(always)]
-    pub fn toggle(&mut self, square: Square, color: Color) -> [Span; 4] {
-        self.flip(square, encode(Cell::Stone(color)))
+    pub fn put(&mut self, square: Square, color: Color, coding: &Coding) -> u64 {
+        self.toggle(square, color, coding, |change| change)
     }
 
     #[inline(always)]
-    pub fn window(&self, square: Square, direction: usize) -> Window {
-        self.span(square, direction).window(0)
-    }
-
-    #[cfg(feature = "tools")]
-    pub fn board(&self, size: Size) -> Board {
-        let mut board = Board::new(size);
-        size.points().for_each(|point| board[point] = self.window(point.into(), 0).get(0));
-        board
+    pub fn lift(&mut self, square: Square, color: Color, coding: &Coding) {
+        self.toggle(square, color, coding, u32::wrapping_neg);
     }
 
     #[inline(always)]
-    fn span(&self, square: Square, direction: usize) -> Span {
-        let Address { line, byte, shift } = Self::locate(square)[direction];
-        let bytes = self.0[direction][line][byte..].first_chunk().expect("lines are padded");
-        Span(u64::from_le_bytes(*bytes) >> shift)
+    pub fn code(&self, square: Square, direction: usize) -> Code {
+        self.codes[centre(square, direction)]
     }
 
     #[inline(always)]
-    fn flip(&mut self, square: Square, code: u32) -> [Span; 4] {
-        let mut spans = [Span(0); 4];
-        for (direction, Address { line, byte, shift }) in
-            Self::locate(square).into_iter().enumerate()
-        {
-            let bytes =
-                self.0[direction][line][byte..].first_chunk_mut().expect("lines are padded");
-            let cells = u64::from_le_bytes(*bytes) ^ u64::from(code) << (2 * PADDING) << shift;
-            (*bytes, spans[direction]) = (cells.to_le_bytes(), Span(cells >> shift));
+    pub fn span(&self, square: Square, direction: usize) -> &[Code; SPAN] {
+        self.codes[start(square, direction)..][..SPAN].try_into().expect("it has that length")
+    }
+
+    /// A bit for each other place of the span that is empty, and that the square sees.
+    #[inline(always)]
+    pub fn gaps(&self, square: Square, direction: usize, coding: &Coding) -> u32 {
+        let start = start(square, direction);
+        let stones = self.stones[start / 8..].first_chunk().expect("the stones are padded");
+        let taken = u32::from_le_bytes(*stones) >> (start % 8) | 1 << REACH;
+        u32::from(coding.sight(self.horizons[square][direction]).seen) & !taken
+    }
+
+    #[inline(always)]
+    fn toggle(
+        &mut self,
+        square: Square,
+        color: Color,
+        coding: &Coding,
+        signed: impl Fn(u32) -> u32,
+    ) -> u64 {
+        let mut gaps = 0;
+        for direction in 0..DIRECTIONS.len() {
+            let (start, sight) =
+                (start(square, direction), coding.sight(self.horizons[square][direction]));
+            let (codes, imprint) =
+                (&mut self.codes[start..][..SPAN], sight.imprints[color as usize]);
+            for (code, change) in codes.iter_mut().zip(imprint) {
+                *code = code.plus(signed(change));
+            }
+            let bytes = self.stones[start / 8..].first_chunk_mut().expect("the stones are padded");
+            let stones = u32::from_le_bytes(*bytes) ^ 1 << REACH << (start % 8);
+            *bytes = stones.to_le_bytes();
+            gaps |=
+                u64::from(u32::from(sight.seen) & !(stones >> (start % 8))) << (direction * SPAN);
         }
-        spans
-    }
-
-    /// For each direction.
-    #[inline(always)]
-    fn locate(square: Square) -> [Address; 4] {
-        let (x, y) = (square.x(), square.y());
-        let at = |line, place: usize| Address { line, byte: place / 4, shift: place % 4 * 2 };
-        [at(y, x), at(x, y), at(x + Size::MAX_SIDE - y, x), at(x + y, x)]
+        gaps
     }
 }
 
-/// Where a square's [`Span`] starts in a line.
-#[derive(Clone, Copy)]
-struct Address {
-    line: usize,
-    byte: usize,
-    shift: usize,
+/// The limit changes nothing, but spares the bounds checks of all that follows.
+#[inline(always)]
+fn start(square: Square, direction: usize) -> usize {
+    usize::from(STARTS[square][direction]).min(SLOTS - SPAN)
+}
+
+#[inline(always)]
+fn centre(square: Square, direction: usize) -> usize {
+    start(square, direction) + REACH as usize
 }

@@ -1,5 +1,6 @@
 //! The incremental board: a move updates only the empty squares on its four lines.
 
+mod code;
 mod foul;
 mod lines;
 mod pattern;
@@ -12,6 +13,7 @@ mod tactics;
 pub mod tests;
 mod threat;
 mod tuple;
+mod window;
 
 pub use pattern::Pattern;
 #[cfg(feature = "tools")]
@@ -23,12 +25,13 @@ pub use threat::Threat;
 
 use crate::game::{Board, Cell, Color, Rule, Size};
 use crate::random::Random;
-use lines::{Lines, Span};
+use lines::Lines;
 use stars::{Change, Reshaping, Stars};
 use threat::Tally;
+use window::REACH;
 
 /// The most empty squares that one stone can affect.
-const MAX_NEIGHBOURS: usize = 8 * lines::REACH as usize;
+const MAX_NEIGHBOURS: usize = 8 * REACH as usize;
 /// How far along a line from a stone the candidate moves lie. Off the lines it is one less.
 const NEAR: usize = 3;
 
@@ -43,7 +46,7 @@ static KEYS: [[u64; Square::COUNT]; 4] = {
 };
 
 fn key(cell: Cell, square: Square) -> u64 {
-    KEYS[lines::encode(cell) as usize][square]
+    KEYS[window::encode(cell) as usize][square]
 }
 
 fn turn_key() -> u64 {
@@ -120,14 +123,15 @@ pub struct Position {
 
 impl Position {
     pub fn new(board: &Board, rule: Rule, to_move: Color) -> Self {
+        let table = ShapeTable::of(rule);
         let mut position = Self {
             rule,
             size: board.size(),
-            table: ShapeTable::of(rule),
+            table,
             to_move,
             hash: if to_move == Color::White { turn_key() } else { 0 },
             color_hashes: [0; _],
-            lines: Lines::new(board),
+            lines: Lines::new(board, &table.coding),
             stars: Stars::new(),
             threats: ThreatMap { masks: [0; _], sets: Default::default() },
             stone_rows: [0; _],
@@ -144,7 +148,8 @@ impl Position {
         self.playable_rows[square.y()] |= u32::from(cell != Cell::Dead) << square.x();
         if cell == Cell::Empty {
             self.stars[square] = self.read_star(square);
-            self.threats.flip(square, tally(self.table, self.stars[square]).threats(self.rule));
+            self.threats
+                .flip(square, self.table.threats.of(tally(self.table, &self.stars[square])));
         } else {
             self.hash ^= key(cell, square);
             if let Cell::Stone(color) = cell {
@@ -159,17 +164,18 @@ impl Position {
     pub fn play(&mut self, square: Square) {
         debug_assert!(self.is_empty(square));
         let (table, hash_after) = (self.table, self.hash_after(square));
-        let lines = self.toggle_stone(square, self.to_move);
+        self.toggle_stone(square, self.to_move);
+        let empty = self.lines.put(square, self.to_move, &table.coding);
 
         if self.ply == self.steps.len() {
             self.steps.push(Step::blank());
         }
         let step = &mut self.steps[self.ply];
-        let suspects = self.stars.reshape(square, lines, table, &mut step.reshaping);
+        let suspects = self.stars.reshape(square, (&self.lines, empty), table, &mut step.reshaping);
         step.flips[0] = (square, self.threats.masks[square]);
         let mut flips = usize::from(step.flips[0].1 != 0);
         for neighbour in bits(suspects).map(|number| stars::neighbour(square, number)) {
-            let threats = tally(table, self.stars[neighbour]).threats(self.rule);
+            let threats = table.threats.of(tally(table, &self.stars[neighbour]));
             let mask = threats ^ self.threats.masks[neighbour];
             // Always written and not always kept, which is faster than a branch.
             step.flips[flips] = (neighbour, mask);
@@ -196,6 +202,7 @@ impl Position {
             self.threats.flip(square, mask);
         }
         self.hash = step.hash_before;
+        self.lines.lift(step.square, self.to_move, &self.table.coding);
         self.toggle_stone(step.square, self.to_move);
     }
 
@@ -208,15 +215,16 @@ impl Position {
     }
 
     #[inline(always)]
-    fn toggle_stone(&mut self, square: Square, color: Color) -> [Span; 4] {
+    fn toggle_stone(&mut self, square: Square, color: Color) {
         self.color_hashes[color as usize] ^= key(Cell::Stone(color), square);
         self.stone_rows[square.y() + NEAR] ^= 1 << square.x();
-        self.lines.toggle(square, color)
     }
 
     #[cfg(feature = "tools")]
     pub fn board(&self) -> Board {
-        self.lines.board(self.size)
+        let mut board = Board::new(self.size);
+        self.size.points().for_each(|at| board[at] = self.lines.code(at.into(), 0).centre());
+        board
     }
 
     pub fn rule(&self) -> Rule {
@@ -295,7 +303,7 @@ impl Position {
     /// Whether a stone of the side to move on the empty `square` would make an open three or more.
     #[inline]
     pub fn is_forcing(&self, square: Square) -> bool {
-        tally(self.table, self.stars[square]).is_forcing(self.to_move)
+        tally(self.table, &self.stars[square]).is_forcing(self.to_move)
     }
 
     pub fn can_make(&self, color: Color, threat: Threat) -> bool {
@@ -328,7 +336,7 @@ impl Position {
 
     /// An empty square's shapes, read from the lines rather than from `stars`.
     fn read_star(&self, square: Square) -> Star {
-        [0, 1, 2, 3].map(|direction| self.table.shape(self.lines.window(square, direction)))
+        [0, 1, 2, 3].map(|direction| self.table.shape(self.lines.code(square, direction)))
     }
 
     /// The empty squares along `direction` where a `stone` would leave `color` a pattern on
@@ -341,17 +349,18 @@ impl Position {
         color: Color,
         test: Test,
     ) -> impl Iterator<Item = Square> + Clone + use<Test> {
-        let window = self.lines.window(square, direction);
-        let passing = window.gaps().fold(0, |passing, gap| {
-            let shape = self.table.shape(window.with(gap, Cell::Stone(stone)));
-            passing | u64::from(test(self.table.pattern(shape, color))) << (gap + lines::REACH)
+        let (code, coding) = (self.lines.code(square, direction), &self.table.coding);
+        let gaps = bits(self.lines.gaps(square, direction, coding).into());
+        let passing = gaps.fold(0, |passing, gap| {
+            let shape = self.table.shape(coding.with(code, gap, stone));
+            passing | u64::from(test(self.table.pattern(shape, color))) << gap
         });
-        let offset = |bit: usize| bit as i16 - lines::REACH as i16;
+        let offset = |bit: usize| bit as i16 - REACH as i16;
         bits(passing).map(move |bit| square.shifted(offset(bit) * Square::STEPS[direction]))
     }
 }
 
 #[inline(always)]
-fn tally(table: &ShapeTable, [a, b, c, d]: Star) -> Tally {
+fn tally(table: &ShapeTable, &[a, b, c, d]: &Star) -> Tally {
     table.tally(a) + table.tally(b) + table.tally(c) + table.tally(d)
 }

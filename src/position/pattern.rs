@@ -1,6 +1,6 @@
 //! What a stone would make on one line, derived from the rule's definition of a win.
 
-use super::lines::{REACH, Window};
+use super::window::{REACH, Window};
 use crate::game::{Cell, Color, Rule};
 
 /// What a stone on a window's centre would make, weakest first.

@@ -1,9 +1,10 @@
 //! A small number for all that a window means, and the table that finds it.
 
-use super::lines::{REACH, Window};
+use super::code::{self, Code, Coding, WINDOWS, sides_up_to};
 use super::pattern::{Classifier, Pattern};
-use super::threat::Tally;
+use super::threat::{Tally, ThreatFinder};
 use super::tuple;
+use super::window::{REACH, Window};
 use crate::game::{Cell, Color, Rule};
 use std::fmt::Debug;
 use std::sync::OnceLock;
@@ -19,11 +20,20 @@ impl Shape {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    /// The four shapes from the one at `first` on, and round again. As one word, that is one step.
+    #[inline(always)]
+    pub(super) fn turned([a, b, c, d]: [Self; 4], first: usize) -> [Self; 4] {
+        let word =
+            u64::from(a.0) | u64::from(b.0) << 16 | u64::from(c.0) << 32 | u64::from(d.0) << 48;
+        let word = word.rotate_right(16 * first as u32);
+        [word, word >> 16, word >> 32, word >> 48].map(|part| Self(part as u16))
+    }
 }
 
 /// How far a layout sees each way: as far as the tuples through the centre.
 const LAYOUT_REACH: i32 = 4;
-const LAYOUT_SIDES: usize = side_count(LAYOUT_REACH);
+const LAYOUT_SIDES: usize = sides_up_to(LAYOUT_REACH);
 /// The number of layouts. A layout is a window's inner nine cells, up to mirroring.
 pub const LAYOUTS: usize = LAYOUT_SIDES * (LAYOUT_SIDES + 1) / 2;
 
@@ -39,38 +49,28 @@ pub struct ShapeInfo {
     pub tuple_scores: [i32; 2],
 }
 
-/// Room for every window. A power of two, so that a mask stands in for the bounds check.
-const WINDOWS: usize = side_count(REACH).pow(2).next_power_of_two();
-
-/// The part of a [`ShapeTable`] that a move reads for each neighbour, held in registers.
+/// The part of a [`ShapeTable`] that a move reads for each neighbour, held in a register.
 #[derive(Clone, Copy)]
-pub struct ShapeFinder<'a> {
-    sides: &'a [[u32; Window::SIDES]; 2],
-    shapes: &'a [Shape; WINDOWS],
-}
+pub struct ShapeFinder<'a>(&'a [Shape; WINDOWS]);
 
 impl ShapeFinder<'_> {
     #[inline(always)]
-    pub fn shape(self, window: Window) -> Shape {
-        let (before, after) = window.sides();
-        self.shapes[(self.sides[0][before] + self.sides[1][after]) as usize % WINDOWS]
+    pub fn shape(self, code: Code) -> Shape {
+        self.0[code.window_number()]
     }
 }
 
 /// One rule's shapes.
 pub struct ShapeTable {
-    /// How far along a line a stone can change a shape.
-    pub reach: i32,
-    /// A window's index in `shapes` is the sum of one entry for each side.
-    sides: [[u32; Window::SIDES]; 2],
+    pub(super) coding: Coding,
+    pub(super) threats: ThreatFinder,
     shapes: Box<[Shape; WINDOWS]>,
     infos: Vec<ShapeInfo>,
-    /// Those of `infos` again, packed closely for the cache.
-    patterns: Vec<[Pattern; 2]>,
+    /// Parts of `infos` again, packed closely for the cache.
+    patterns: Box<[[Pattern; 2]; Shape::LIMIT]>,
+    tallies: Box<[Tally; Shape::LIMIT]>,
     /// Forcing shapes are numbered after this one, so a move can spot them without a look-up.
     last_quiet: u16,
-    /// The tally of all quiet shapes, then that of each forcing one.
-    tallies: Box<[Tally; Shape::LIMIT]>,
 }
 
 impl ShapeTable {
@@ -82,12 +82,12 @@ impl ShapeTable {
 
     #[inline(always)]
     pub fn finder(&self) -> ShapeFinder<'_> {
-        ShapeFinder { sides: &self.sides, shapes: &self.shapes }
+        ShapeFinder(&self.shapes)
     }
 
     #[inline(always)]
-    pub fn shape(&self, window: Window) -> Shape {
-        self.finder().shape(window)
+    pub fn shape(&self, code: Code) -> Shape {
+        self.finder().shape(code)
     }
 
     #[inline(always)]
@@ -97,25 +97,13 @@ impl ShapeTable {
 
     #[inline(always)]
     pub fn tally(&self, shape: Shape) -> Tally {
-        self.tallies[usize::from(shape.0.saturating_sub(self.last_quiet))]
+        self.tallies[shape.index()]
     }
 
-    /// A bit for each place where either list has a shape that makes an open three or more.
+    /// Negative if either shape makes an open three or more.
     #[inline(always)]
-    pub fn either_forcing(&self, one: &[Shape; 64], other: &[Shape; 64]) -> u64 {
-        /// Multiplying by this gathers the low bits of eight bytes in the top one.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let mut flags = [0; 64];
-        for at in 0..64 {
-            flags[at] = u8::from(one[at].0.max(other[at].0) > self.last_quiet);
-        }
-        // Kept in memory, so that the loop above is vectorised on its own.
-        let bytes = std::hint::black_box(&flags)
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56);
-        bytes.rev().fold(0, |bits, byte| bits << 8 | byte)
+    pub fn either_forcing(&self, one: Shape, other: Shape) -> i16 {
+        self.last_quiet.wrapping_sub(one.0.max(other.0)) as i16
     }
 
     /// Indexed by [`Shape::index`].
@@ -125,8 +113,8 @@ impl ShapeTable {
 
     fn build(rule: Rule) -> Self {
         let reach = if rule == Rule::Freestyle { LAYOUT_REACH } else { REACH };
-        let (numbers_before, sides_before) = Side::enumerate(-1, reach);
-        let (numbers_after, sides_after) = Side::enumerate(1, reach);
+        let [sides_before, sides_after] = [-1, 1]
+            .map(|sign| code::sides(reach).map(|cells| Side::new(cells, sign)).collect::<Vec<_>>());
         let mut classifiers = Color::BOTH.map(|color| Classifier::new(rule, color));
         let mut shapes = Vec::with_capacity(sides_before.len() * sides_after.len());
         let mut infos: Vec<ShapeInfo> = Vec::new();
@@ -139,23 +127,29 @@ impl ShapeTable {
                     &mut shapes_by_layout[usize::from(layout(before.inner, after.inner))];
                 let known = siblings.iter().find(|shape| infos[shape.index()].patterns == patterns);
                 shapes.push(known.copied().unwrap_or_else(|| {
-                    let shape = Shape(infos.len().try_into().expect("shapes fit in 16 bits"));
+                    let shape =
+                        Shape(i16::try_from(infos.len()).expect("shapes fit 15 bits") as u16);
                     infos.push(ShapeInfo::new(window, before, after, patterns));
                     siblings.push(shape);
                     shape
                 }));
             }
         }
-        let sides = [numbers_before.map(|number| number * sides_after.len() as u32), numbers_after];
         let last_quiet = number_quiet_shapes_first(&mut infos, &mut shapes);
-        let tallies = padded(infos[last_quiet.into()..].iter().map(ShapeInfo::tally).collect());
-        let patterns = infos.iter().map(|info| info.patterns).collect();
-        Self { reach, sides, shapes: padded(shapes), infos, patterns, last_quiet, tallies }
+        Self {
+            coding: Coding::new(reach),
+            threats: ThreatFinder::new(rule),
+            shapes: padded(shapes, Shape::default()),
+            patterns: padded(infos.iter().map(|info| info.patterns).collect(), [Pattern::Dead; 2]),
+            tallies: padded(infos.iter().map(ShapeInfo::tally).collect(), Tally::default()),
+            infos,
+            last_quiet,
+        }
     }
 }
 
-fn padded<T: Clone + Debug + Default, const LENGTH: usize>(mut list: Vec<T>) -> Box<[T; LENGTH]> {
-    list.resize(LENGTH, T::default());
+fn padded<T: Clone + Debug, const LENGTH: usize>(mut list: Vec<T>, filler: T) -> Box<[T; LENGTH]> {
+    list.resize(LENGTH, filler);
     list.try_into().expect("it has that length")
 }
 
@@ -197,57 +191,42 @@ fn layout(one_side: usize, other_side: usize) -> u16 {
 /// Each layout's two sides, as cells from the centre outwards that end at a wall.
 #[cfg(feature = "tools")]
 pub fn layout_sides() -> impl Iterator<Item = [Vec<Cell>; 2]> {
-    let (_, examples) = Side::enumerate(1, LAYOUT_REACH);
-    let side = move |number: usize| {
-        Side::cells(Window::from_sides(0, examples[number].bits), 1, LAYOUT_REACH).collect()
-    };
+    let mut sides: Vec<Vec<Cell>> = code::sides(LAYOUT_REACH).map(Iterator::collect).collect();
+    sides.sort_by_key(|cells| inner_number(cells.iter().copied(), Color::Black));
+    let side = move |number: usize| sides[number].clone();
     let pairs = (0..LAYOUT_SIDES).flat_map(|high| (0..=high).map(move |low| [high, low]));
     pairs.map(move |pair| pair.map(&side))
 }
 
-/// Nothing behind a wall matters, so a side is up to `reach` cells of three kinds.
-const fn side_count(reach: i32) -> usize {
-    (3usize.pow(reach as u32 + 1) - 1) / 2
+/// The number that the layouts give to a side's first four cells. Bijective base 3 gives sequences of
+/// every length distinct, dense numbers.
+fn inner_number(cells: impl Iterator<Item = Cell>, first: Color) -> usize {
+    cells.take(LAYOUT_REACH as usize).fold(0, |number, cell| match cell {
+        Cell::Stone(color) => number * 3 + 2 + usize::from(color != first),
+        _ => number * 3 + 1,
+    })
 }
 
 /// The cells on one side of a window's centre.
-#[derive(Clone, Copy, Default)]
 struct Side {
     bits: usize,
-    /// The number of the side's first four cells.
     inner: usize,
     inner_swapped: usize,
     has_inner_stones: bool,
 }
 
 impl Side {
-    fn cells(window: Window, sign: i32, reach: i32) -> impl Iterator<Item = Cell> {
-        let outwards = (1..=reach).map(move |distance| window.get(sign * distance));
-        outwards.take_while(|&cell| cell != Cell::Dead)
-    }
-
-    /// Numbers every filling of the side at `sign`, and gives an example of each number.
-    fn enumerate(sign: i32, reach: i32) -> ([u32; Window::SIDES], Vec<Self>) {
-        let mut examples = vec![Self::default(); side_count(reach)];
-        let numbers = std::array::from_fn(|bits| {
-            let window = Window::from_sides(bits, bits);
-            let cells = |reach| Self::cells(window, sign, reach);
-            // Bijective base 3 gives sequences of every length distinct, dense numbers.
-            let number = |reach, first: Color| {
-                cells(reach).fold(0, |number, cell| match cell {
-                    Cell::Stone(color) => number * 3 + 2 + usize::from(color != first),
-                    _ => number * 3 + 1,
-                })
-            };
-            examples[number(reach, Color::Black)] = Self {
-                bits,
-                inner: number(LAYOUT_REACH, Color::Black),
-                inner_swapped: number(LAYOUT_REACH, Color::White),
-                has_inner_stones: cells(LAYOUT_REACH).any(|cell| cell != Cell::Empty),
-            };
-            number(reach, Color::Black) as u32
-        });
-        (numbers, examples)
+    /// `cells` lead outwards on the side at `sign`, and walls follow them.
+    fn new(cells: impl Iterator<Item = Cell> + Clone, sign: i32) -> Self {
+        let outwards = cells.clone().chain(std::iter::repeat(Cell::Dead)).zip(1..=REACH);
+        let fill = |window: Window, (cell, distance)| window.with(sign * distance, cell);
+        let (before, after) = outwards.fold(Window::from_sides(0, 0), fill).sides();
+        Self {
+            bits: before | after,
+            inner: inner_number(cells.clone(), Color::Black),
+            inner_swapped: inner_number(cells.clone(), Color::White),
+            has_inner_stones: cells.take(LAYOUT_REACH as usize).any(|cell| cell != Cell::Empty),
+        }
     }
 }
 
@@ -258,14 +237,11 @@ mod tests {
     #[test]
     fn the_layouts_sides_come_in_the_order_of_their_numbers() {
         let table = ShapeTable::of(Rule::Freestyle);
-        let numbers = layout_sides().map(|sides| {
-            let mut window = Window::from_sides(0, 0);
-            for (sign, side) in [-1, 1].into_iter().zip(sides) {
-                for (cell, distance) in side.into_iter().chain([Cell::Dead]).zip(1..) {
-                    window = window.with(sign * distance, cell);
-                }
-            }
-            usize::from(table.infos()[table.shape(window).index()].layout)
+        let sides: Vec<Vec<Cell>> = code::sides(LAYOUT_REACH).map(Iterator::collect).collect();
+        let numbers = layout_sides().map(|pair| {
+            let [before, after] =
+                pair.map(|side| sides.iter().position(|one| *one == side).unwrap());
+            usize::from(table.infos()[table.shapes[before * sides.len() + after].index()].layout)
         });
         assert!(numbers.eq(0..LAYOUTS));
     }

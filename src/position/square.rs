@@ -1,5 +1,6 @@
 //! Points as array indices, and sets of them as bits.
 
+use crate::eval::machine::sign_bits;
 use crate::game::{Point, Size};
 use std::cmp::Ordering;
 use std::ops::{BitAndAssign, BitOrAssign, Index, IndexMut, SubAssign};
@@ -99,11 +100,11 @@ pub struct SquareSet {
 
 impl SquareSet {
     /// Bit `x` of `rows[y]` stands for a square.
+    #[inline(always)]
     pub fn from_rows(rows: &[u32; STRIDE]) -> Self {
         let join = |word: usize| u64::from(rows[2 * word]) | u64::from(rows[2 * word + 1]) << 32;
-        let mut set = Self { words: std::array::from_fn(join), used: 0 };
-        (0..WORDS).for_each(|word| set.note_use(word));
-        set
+        let words: [u64; WORDS] = std::array::from_fn(join);
+        Self { words, used: sign_bits(&words.map(|word| -i16::from(word != 0))) as u16 }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -129,9 +130,17 @@ impl SquareSet {
         self.note_use(square.index() / 64);
     }
 
+    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Square> {
-        self.words()
-            .flat_map(|(first, word)| bits(word).map(move |bit| Square::from_index(first + bit)))
+        let (mut words, mut first, mut word) = (self.words(), 0, 0);
+        std::iter::from_fn(move || {
+            if word == 0 {
+                (first, word) = words.next()?;
+            }
+            let square = Square::from_index(first + word.trailing_zeros() as usize);
+            word &= word - 1;
+            Some(square)
+        })
     }
 
     /// Each word that is not zero, with the index of its first square.

@@ -1,42 +1,48 @@
 //! Each empty square's shapes, and how a move changes them.
 
-use super::lines::{REACH, Span};
+use super::code::SPAN;
+use super::lines::Lines;
 use super::shape::{Shape, ShapeTable};
 use super::square::{Square, bits};
-use crate::game::{DIRECTIONS, Size};
+use super::window::REACH;
+use crate::eval::machine::sign_bits;
+use crate::game::DIRECTIONS;
 use std::ops::{Index, IndexMut};
 
 /// An empty square's shape in each direction.
 pub type Star = [Shape; 4];
 
 /// The grid has margins, so that a move can reshape all its neighbours without asking which exist.
-const STRIDE: usize = (Size::MAX_SIDE + REACH as usize).next_multiple_of(8);
-const MARGIN: usize = REACH as usize * (STRIDE + 1);
+/// One that lies across the edge gets the shape that it had.
+const MARGIN: usize = REACH as usize * Square::STEPS[2] as usize;
 /// The part of the grid that a move can reach, with the move in its middle.
 type Patch = [Star; 2 * MARGIN + 1];
 
-/// Right for empty squares only.
 #[derive(Clone)]
-pub struct Stars([Star; Size::MAX_SIDE * STRIDE + 2 * MARGIN]);
+pub struct Stars([Star; Square::COUNT + 2 * MARGIN]);
 
-/// A move's neighbours are numbered so that the bits of two lines' gaps interleave in a half word.
-const NEIGHBOURS: usize = 64;
+/// A move's neighbours are numbered by their direction, and then by their place in the span.
+pub const NEIGHBOURS: usize = DIRECTIONS.len() * SPAN;
+/// A list this long needs no bounds check.
+const NUMBERS: usize = NEIGHBOURS.next_power_of_two();
 
 /// What a move did to the squares on its lines.
 #[derive(Clone)]
 pub struct Reshaping {
-    /// A bit for each neighbour that is empty.
-    empty: u64,
-    before: [Star; NEIGHBOURS],
-    after: [Shape; NEIGHBOURS],
+    /// A bit for each neighbour that is empty, and has a new shape.
+    changed: u64,
+    /// Each is turned so that the line through the move is first.
+    before: [Star; NUMBERS],
+    after: [Shape; NUMBERS],
 }
 
 /// One line of an empty square taking a new shape.
 pub struct Change<'a> {
     pub square: Square,
-    pub before: &'a Star,
-    pub direction: usize,
+    pub before: Shape,
     pub after: Shape,
+    /// The shapes of its other lines.
+    pub others: &'a [Shape; 3],
 }
 
 impl Stars {
@@ -44,34 +50,45 @@ impl Stars {
         Self([Star::default(); _])
     }
 
-    /// Follows a new stone on `square`, which changes shapes along its `lines`. Returns the
+    /// Follows a new stone on `square`, which the `lines` already have. Returns those of its `empty`
     /// neighbours whose threats may have changed.
     #[inline(always)]
     pub fn reshape(
         &mut self,
         square: Square,
-        lines: [Span; 4],
+        (lines, empty): (&Lines, u64),
         table: &ShapeTable,
         record: &mut Reshaping,
     ) -> u64 {
-        let (patch, mut empty) = (self.patch(square), 0);
-        let (finder, mut replaced) = (table.finder(), [Shape::default(); NEIGHBOURS]);
-        for (direction, line) in lines.into_iter().enumerate() {
-            empty |= line.gaps(table.reach) << number(direction, -REACH);
-        }
+        let (patch, finder) = (self.patch(square), table.finder());
+        let spans = [0, 1, 2, 3].map(
+            #[inline(always)]
+            |direction| lines.span(square, direction),
+        );
+        let mut replaced = [Shape::default(); NEIGHBOURS];
         for_each_neighbour(
             table,
             #[inline(always)]
             |direction, offset| {
                 let (star, number) =
                     (&mut patch[place(direction, offset)], number(direction, offset));
-                let after = finder.shape(lines[direction].window(offset));
-                (record.before[number], record.after[number]) = (*star, after);
-                replaced[number] = std::mem::replace(&mut star[direction], after);
+                let after = finder.shape(spans[direction][number % SPAN]);
+                let before = Shape::turned(*star, direction);
+                (record.before[number], record.after[number]) = (before, after);
+                (replaced[number], star[direction]) = (before[0], after);
             },
         );
-        record.empty = empty;
-        empty & table.either_forcing(&replaced, &record.after)
+        // Kept in memory, from where the comparisons below read whole vectors.
+        let replaced = std::hint::black_box(&replaced);
+        let (mut differ, mut forcing) = ([0; NEIGHBOURS], [0; NEIGHBOURS]);
+        for (number, (before, after)) in
+            replaced.iter().zip(&record.after).map(|(a, b)| (*a, *b)).enumerate()
+        {
+            differ[number] = -i16::from(before != after);
+            forcing[number] = table.either_forcing(before, after);
+        }
+        record.changed = empty & sign_bits(&differ);
+        record.changed & sign_bits(&forcing)
     }
 
     #[inline(always)]
@@ -81,14 +98,15 @@ impl Stars {
             table,
             #[inline(always)]
             |direction, offset| {
-                patch[place(direction, offset)] = record.before[number(direction, offset)];
+                let before = record.before[number(direction, offset)];
+                patch[place(direction, offset)] = Shape::turned(before, (4 - direction) % 4);
             },
         );
     }
 
     #[inline(always)]
     fn patch(&mut self, square: Square) -> &mut Patch {
-        self.0[corner(square)..].first_chunk_mut().expect("the grid has margins")
+        self.0[square.index()..].first_chunk_mut().expect("the grid has margins")
     }
 }
 
@@ -97,29 +115,28 @@ impl Index<Square> for Stars {
 
     #[inline(always)]
     fn index(&self, square: Square) -> &Star {
-        &self.0[corner(square) + MARGIN]
+        &self.0[square.index() + MARGIN]
     }
 }
 
 impl IndexMut<Square> for Stars {
     fn index_mut(&mut self, square: Square) -> &mut Star {
-        &mut self.0[corner(square) + MARGIN]
+        &mut self.0[square.index() + MARGIN]
     }
 }
 
 impl Reshaping {
     pub fn blank() -> Self {
-        Self { empty: 0, before: [Star::default(); _], after: [Shape::default(); _] }
+        Self { changed: 0, before: [Star::default(); _], after: [Shape::default(); _] }
     }
 
     /// The changes around a move on `square`.
     #[inline(always)]
     pub fn changes(&self, square: Square) -> impl Iterator<Item = Change<'_>> {
-        bits(self.empty).map(move |number| Change {
-            square: neighbour(square, number),
-            before: &self.before[number % NEIGHBOURS],
-            direction: direction_of(number),
-            after: self.after[number % NEIGHBOURS],
+        bits(self.changed).map(move |number| {
+            let [before, others @ ..] = &self.before[number % NUMBERS];
+            let after = self.after[number % NUMBERS];
+            Change { square: neighbour(square, number), before: *before, after, others }
         })
     }
 }
@@ -127,16 +144,15 @@ impl Reshaping {
 /// The neighbour of `square` that has this number.
 #[inline(always)]
 pub fn neighbour(square: Square, number: usize) -> Square {
-    static STEPS: [i16; NEIGHBOURS] = {
+    static STEPS: [i16; NUMBERS] = {
         let (mut steps, mut number) = ([0; _], 0);
         while number < NEIGHBOURS {
-            let offset = (number % 32 / 2) as i16 - REACH as i16;
-            steps[number] = offset * Square::STEPS[direction_of(number)];
+            steps[number] = ((number % SPAN) as i16 - REACH as i16) * Square::STEPS[number / SPAN];
             number += 1;
         }
         steps
     };
-    square.shifted(STEPS[number % NEIGHBOURS])
+    square.shifted(STEPS[number % NUMBERS])
 }
 
 /// Calls `visit` with each direction and offset within the `table`'s reach. Written out, so that
@@ -152,30 +168,18 @@ fn for_each_neighbour(table: &ShapeTable, mut visit: impl FnMut(usize, i32)) {
         )*};
     }
     at!(1, 2, 3, 4);
-    if table.reach == REACH {
+    if table.coding.reach == REACH {
         at!(REACH);
     }
 }
 
 #[inline(always)]
 fn number(direction: usize, offset: i32) -> usize {
-    direction / 2 * 32 + direction % 2 + 2 * (offset + REACH) as usize
-}
-
-#[inline(always)]
-const fn direction_of(number: usize) -> usize {
-    number / 32 % 2 * 2 + number % 2
+    direction * SPAN + (offset + REACH) as usize
 }
 
 /// Where a neighbour lies in its move's patch.
 #[inline(always)]
 fn place(direction: usize, offset: i32) -> usize {
-    let (dx, dy) = DIRECTIONS[direction];
-    (MARGIN as i32 + offset * (dy * STRIDE as i32 + dx)) as usize
-}
-
-/// Where the patch of `square` starts.
-#[inline(always)]
-fn corner(square: Square) -> usize {
-    square.index() + square.y() * (STRIDE - Size::MAX_SIDE)
+    (MARGIN as i32 + offset * i32::from(Square::STEPS[direction])) as usize
 }

@@ -55,16 +55,6 @@ impl Tally {
         Self(u32::from(black) | u32::from(white) << 16)
     }
 
-    /// A bit at [`Threat::slot`] for each threat.
-    #[inline(always)]
-    pub fn threats(self, rule: Rule) -> u16 {
-        let of = |color| {
-            let table = &THREATS[usize::from(rule.has_fouls(color))];
-            u16::from(table[usize::from(self.packed(color))]) << Threat::Five.slot(color)
-        };
-        of(Color::Black) | of(Color::White)
-    }
-
     /// Whether `color` makes an open three or more, even a forbidden one.
     #[inline(always)]
     pub fn is_forcing(self, color: Color) -> bool {
@@ -79,6 +69,26 @@ impl Tally {
     #[inline(always)]
     fn packed(self, color: Color) -> u16 {
         (self.0 >> (16 * color as u32)) as u16
+    }
+}
+
+/// Reads tallies under one rule.
+#[derive(Clone, Copy)]
+pub struct ThreatFinder([&'static [u8; 1 << 16]; 2]);
+
+impl ThreatFinder {
+    pub fn new(rule: Rule) -> Self {
+        Self(Color::BOTH.map(|color| &THREATS[usize::from(rule.has_fouls(color))]))
+    }
+
+    /// A bit at [`Threat::slot`] for each threat.
+    #[inline(always)]
+    pub fn of(self, tally: Tally) -> u16 {
+        let of = |color| {
+            let threats = self.0[color as usize][usize::from(tally.packed(color))];
+            u16::from(threats) << Threat::Five.slot(color)
+        };
+        of(Color::Black) | of(Color::White)
     }
 }
 

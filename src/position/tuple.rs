@@ -1,6 +1,6 @@
 //! The tuple score: what a point is worth by the five-cell stretches through it.
 
-use super::lines::Window;
+use super::window::Window;
 use crate::game::{Cell, Color};
 
 /// A tuple's worth by its number of stones, when all are the mover's.

@@ -7,7 +7,7 @@ use super::parameters::{Depth, PLY};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::eval::{Evaluation, MAX_VALUE, Spread};
-use crate::position::{Square, Threat};
+use crate::position::{Square, SquareSet, Threat};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// How many fours of a line may be unrelated to the four before them.
@@ -147,33 +147,39 @@ impl Worker<'_> {
         if self.ply() == 0 {
             fours -= &self.root.barred;
         }
-        let mut failure = Failure::Refuted;
-        for related in [true, false] {
-            if !related && chain.leeway == 0 {
-                return Err(if fours.is_empty() { failure } else { Failure::OutOfLeeway });
+        let (mut failure, mut unrelated) = (Failure::Refuted, SquareSet::default());
+        for four in fours.iter() {
+            if must_block || (four.follows(chain.latest) && self.position.has_sequel(four)) {
+                match self.try_four(four, chain) {
+                    Err(reason) if reason != Failure::OutOfNodes => failure = failure.max(reason),
+                    result => return result,
+                }
+            } else {
+                unrelated.insert(four);
             }
-            for four in fours.clone() {
-                let builds = || four.follows(chain.latest) && self.position.has_sequel(four);
-                if related && !must_block && !builds() {
-                    continue;
-                }
-                fours.remove(four);
-                if self.nodes >= chain.node_limit || self.should_stop() {
-                    return Err(Failure::OutOfNodes);
-                }
-                if self.position.is_forbidden(four) {
-                    continue;
-                }
-                let spent = Leeway::from(!related && chain.leeway != UNLIMITED);
-                let chain = Chain { latest: Some(four), leeway: chain.leeway - spent, ..chain };
-                match self.after(four, |worker| worker.beat_every_block(chain)) {
-                    Ok(score) => return Ok(Win { four, score }),
-                    Err(Failure::OutOfNodes) => return Err(Failure::OutOfNodes),
-                    Err(reason) => failure = failure.max(reason),
-                }
+        }
+        if chain.leeway == 0 {
+            return Err(if unrelated.is_empty() { failure } else { Failure::OutOfLeeway });
+        }
+        let leeway = chain.leeway - Leeway::from(chain.leeway != UNLIMITED);
+        for four in unrelated.iter() {
+            match self.try_four(four, Chain { leeway, ..chain }) {
+                Err(reason) if reason != Failure::OutOfNodes => failure = failure.max(reason),
+                result => return result,
             }
         }
         Err(failure)
+    }
+
+    fn try_four(&mut self, four: Square, chain: Chain) -> Result<Win, Failure> {
+        if self.nodes >= chain.node_limit || self.should_stop() {
+            return Err(Failure::OutOfNodes);
+        }
+        if self.position.is_forbidden(four) {
+            return Err(Failure::Refuted);
+        }
+        let chain = Chain { latest: Some(four), ..chain };
+        self.after(four, |worker| worker.beat_every_block(chain)).map(|score| Win { four, score })
     }
 
     /// The attacker's score, if it wins however the defender answers the four.
@@ -184,7 +190,7 @@ impl Worker<'_> {
             return Err(Failure::Refuted);
         }
         let mut slowest = Score::win_in(self.ply() + 2);
-        for block in self.position.blocks() {
+        for block in self.position.blocks().iter() {
             if !self.position.is_forbidden(block) {
                 let score = self.after(block, |worker| match worker.position.evident_win() {
                     Some(win) => Ok(Score::win_in(worker.ply() + win.plies)),

@@ -13,7 +13,10 @@ type Records = [i16; Square::COUNT];
 pub struct History {
     /// How often each move has lately been best, for each colour.
     moves: [Records; 2],
-    /// The same, after a certain move of the mover's own.
+    /// Both colours' records of each move, weighed for each side to move. They are read far more
+    /// often than they change.
+    standings: [[i32; Square::COUNT]; 2],
+    /// Like `moves`, after a certain move of the mover's own.
     follow_ups: [i16; FOLLOW_UPS + Square::COUNT],
     /// The move that last refuted each move, for each colour.
     counters: [[Option<Square>; Square::COUNT]; 2],
@@ -21,7 +24,12 @@ pub struct History {
 
 impl History {
     pub fn new() -> Box<Self> {
-        Box::new(Self { moves: [[0; _]; _], follow_ups: [0; _], counters: [[None; _]; _] })
+        Box::new(Self {
+            moves: [[0; _]; _],
+            standings: [[0; _]; _],
+            follow_ups: [0; _],
+            counters: [[None; _]; _],
+        })
     }
 
     /// What the history adds to the rating of each move.
@@ -31,11 +39,10 @@ impl History {
         let follow_ups: &Records = self.follow_ups[follow_ups_start(position)..]
             .first_chunk()
             .expect("the list is padded");
-        let (ours, theirs) = (&self.moves[us], &self.moves[1 - us]);
+        let standings = &self.standings[us];
         move |square| {
-            let records = i32::from(ours[square]) * parameters.history_weight
-                + i32::from(theirs[square]) * parameters.opponent_history_weight
-                + i32::from(follow_ups[square]) * parameters.follow_up_weight;
+            let records =
+                standings[square] + i32::from(follow_ups[square]) * parameters.follow_up_weight;
             records >> PERFECT.ilog2()
         }
     }
@@ -77,7 +84,10 @@ impl History {
         let changes = failures.iter().map(|&failure| (failure, -step)).chain([(best, step)]);
         for (square, change) in changes {
             let record = &mut self.moves[us][square];
-            *record = adjusted(*record, change);
+            let before = std::mem::replace(record, adjusted(*record, change));
+            let rise = i32::from(*record - before);
+            self.standings[us][square] += rise * parameters.history_weight;
+            self.standings[1 - us][square] += rise * parameters.opponent_history_weight;
             let record = &mut self.follow_ups[start + square.index()];
             *record = adjusted(*record, change * parameters.follow_up_gain);
         }

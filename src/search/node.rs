@@ -8,7 +8,7 @@ use super::selectivity::Fate;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::eval::MAX_VALUE;
-use crate::position::{Square, SquareSet, Threat};
+use crate::position::{Square, Threat};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// What is expected of a node.
@@ -122,7 +122,7 @@ impl Worker<'_> {
         self.frames[ply].evaluation = -self.frames[ply - 1].evaluation;
         let depth = node.depth - PLY + self.forced_extension();
         let (mut best, mut best_block) = (Score::loss_in(ply + 2), None);
-        for block in self.position.blocks() {
+        for block in self.position.blocks().iter() {
             if best < node.beta && !self.position.is_forbidden(block) {
                 self.shared.table.prefetch(self.position.hash_after(block));
                 let score = -self.after(block, |worker| worker.search(node.child(depth)));
@@ -165,16 +165,15 @@ impl Worker<'_> {
     /// The best score, and the move that made it if it passed alpha.
     pub fn try_moves(&mut self, mut node: Node, plan: Plan) -> (Score, Option<Square>) {
         let (ply, is_root) = (self.ply(), self.ply() == 0);
-        let defences = self.position.defences().filter(|_| !is_root || !self.can_win_at_once());
+        let defences =
+            if is_root && self.can_win_at_once() { None } else { self.position.defences() };
         // Moves that are no defence are never tried, so their loss is counted in advance.
         let mut best_score = match &defences {
             _ if is_root => -Score::INFINITE,
             Some(defences) => Score::loss_in(ply + defences.plies_to_loss),
             None => Score::loss_in(ply + 2),
         };
-        let mut skip = if is_root { self.root.barred.clone() } else { SquareSet::default() };
-        skip.extend(plan.without);
-        let mut picker = MovePicker::new(plan.hash_move, defences.map(|all| all.squares), skip);
+        let mut picker = MovePicker::new(self, plan, defences.as_ref().map(|all| &all.squares));
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut failed) = (None, 0);
 
@@ -300,7 +299,7 @@ impl Worker<'_> {
         };
         if is_certain && !self.stopped {
             self.shared.corrections.note_error(
-                &self.position,
+                self.frame().likeness,
                 self.parameters(),
                 node.depth,
                 error,

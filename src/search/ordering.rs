@@ -1,5 +1,6 @@
 //! Which moves a node tries, and in what order.
 
+use super::node::Plan;
 use super::worker::{Frame, Worker};
 use crate::eval::machine::keep_rows_whole;
 use crate::position::{Position, Square, SquareSet, Threat};
@@ -8,6 +9,7 @@ use std::collections::VecDeque;
 const MAX_RATING: i32 = 1 << 16;
 /// Rated moves are scanned this many at a time, and padded to suit.
 const SCAN_WIDTH: usize = 16;
+const NO_MOVE: i32 = i32::MIN;
 
 /// A move, with all that decides how deep to search it.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +45,7 @@ impl Force {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     HashMove,
+    Unrated,
     /// The defences if there is a threat, and otherwise the stones' neighbourhood.
     Plausible,
     /// All other squares: needed to prove a loss, and at the root.
@@ -50,15 +53,12 @@ enum Stage {
 }
 
 /// Hands out a node's permitted moves, best first, and rates them only if the hash move fails.
-pub struct MovePicker {
+pub struct MovePicker<'a> {
     stage: Stage,
     hash_move: Option<Square>,
-    /// Until they are rated.
-    defences: Option<SquareSet>,
-    defends: bool,
+    without: Option<Square>,
+    defences: Option<&'a SquareSet>,
     handed_out: usize,
-    /// Squares already rated, or not to be tried.
-    seen: SquareSet,
     /// The packed move handed out last in this stage. The next is the largest below it.
     last: i32,
     best_rating: Option<i32>,
@@ -66,16 +66,20 @@ pub struct MovePicker {
     pub postponed: VecDeque<Candidate>,
 }
 
-impl MovePicker {
-    pub fn new(hash_move: Option<Square>, defences: Option<SquareSet>, skip: SquareSet) -> Self {
-        let hash_move = hash_move.filter(|&square| !skip.contains(square));
+impl<'a> MovePicker<'a> {
+    pub fn new(worker: &Worker, plan: Plan, defences: Option<&'a SquareSet>) -> Self {
+        let is_playable = |&square: &Square| {
+            worker.position.is_empty(square)
+                && plan.without != Some(square)
+                && (worker.ply() > 0 || !worker.root.barred.contains(square))
+        };
+        let hash_move = plan.hash_move.filter(is_playable);
         Self {
-            stage: Stage::HashMove,
+            stage: if hash_move.is_some() { Stage::HashMove } else { Stage::Unrated },
             hash_move,
-            defends: defences.is_some(),
+            without: plan.without,
             defences,
             handed_out: 0,
-            seen: skip,
             last: i32::MIN,
             best_rating: None,
             postponed: VecDeque::new(),
@@ -84,31 +88,26 @@ impl MovePicker {
 
     /// While `all_lose`, it goes on past the plausible moves, unless a threat refutes the others.
     pub fn next(&mut self, worker: &mut Worker, all_lose: bool) -> Option<Candidate> {
-        let exhaustive = all_lose && (!self.defends || worker.ply() == 0);
+        let defends = self.defences.is_some();
+        let exhaustive = all_lose && (!defends || worker.ply() == 0);
         loop {
             let (square, gap) = self.next_with_gap(worker, exhaustive)?;
             if !worker.position.is_forbidden(square) {
                 let (earlier, force) = (self.handed_out, Force::of(square, &worker.position));
                 self.handed_out += 1;
-                return Some(Candidate { square, earlier, gap, force, defends: self.defends });
+                return Some(Candidate { square, earlier, gap, force, defends });
             }
         }
     }
 
     fn next_with_gap(&mut self, worker: &mut Worker, exhaustive: bool) -> Option<(Square, i32)> {
         if self.stage == Stage::HashMove {
-            let is_fresh =
-                |&square: &Square| worker.position.is_empty(square) && !self.seen.contains(square);
-            if let Some(square) = self.hash_move.filter(is_fresh) {
-                self.seen.insert(square);
-                return Some((square, 0));
-            }
+            self.stage = Stage::Unrated;
+            return self.hash_move.map(|square| (square, 0));
+        }
+        if self.stage == Stage::Unrated {
             self.stage = Stage::Plausible;
-            let plausible = self.defences.take().unwrap_or_else(|| match worker.ply() {
-                0 => worker.position.empty_squares(),
-                _ => worker.position.neighbourhood(),
-            });
-            self.rate(worker, plausible);
+            self.rate(worker);
         }
         loop {
             if let Some(packed) = largest_below(worker, self.last) {
@@ -120,43 +119,76 @@ impl MovePicker {
                 }
             } else if self.stage == Stage::Plausible && exhaustive {
                 self.stage = Stage::Remote;
-                self.rate(worker, worker.position.empty_squares());
+                self.rate(worker);
             } else {
                 return None;
             }
         }
     }
 
-    fn rate(&mut self, worker: &mut Worker, mut squares: SquareSet) {
-        squares -= &self.seen;
-        self.seen |= &squares;
+    /// The moves of this stage.
+    #[inline(always)]
+    fn squares(&self, worker: &Worker) -> SquareSet {
+        let mut squares = match self.defences {
+            Some(defences) => defences.clone(),
+            None if worker.ply() == 0 => worker.position.empty_squares(),
+            None => worker.position.neighbourhood(),
+        };
+        if self.stage == Stage::Remote {
+            let plausible = std::mem::replace(&mut squares, worker.position.empty_squares());
+            squares -= &plausible;
+        }
+        if worker.ply() == 0 {
+            squares -= &worker.root.barred;
+        }
+        self.without.into_iter().for_each(|square| squares.remove(square));
         // The hash move is rated with the rest, so that gaps do not depend on which move it is.
-        squares.extend(self.hash_move.filter(|&square| worker.position.is_empty(square)));
-        self.last = i32::MAX;
+        squares.extend(self.hash_move);
+        squares
+    }
 
-        let parameters = worker.parameters();
-        let Worker { shared, position, evaluator, history, frames, root, nodes, .. } = worker;
+    fn rate(&mut self, worker: &mut Worker) {
+        self.last = i32::MAX;
+        worker.shared.job.network.machine.vectorise(
+            #[inline(always)]
+            || worker.rate(&self.squares(worker)),
+        );
+        if worker.ply() == 0 {
+            let resistance_bonus = worker.parameters().resistance_bonus;
+            let moves = worker.frames[0].rated.iter_mut().take_while(|packed| **packed != NO_MOVE);
+            for packed in moves {
+                let (square, rating) = unpack(*packed);
+                let bonus = worker.root.resistance(square, worker.nodes) * resistance_bonus;
+                *packed = pack(square, rating + bonus);
+            }
+        }
+    }
+}
+
+impl Worker<'_> {
+    /// Leaves the `squares` in the frame, each packed with its rating.
+    #[inline(always)]
+    fn rate(&mut self, squares: &SquareSet) {
+        let parameters = self.parameters();
+        let Self { position, evaluator, history, frames, .. } = self;
         let Frame { killer, rated, .. } = &mut frames[position.ply()];
-        let (squares, logits) = evaluator.logits(position, &squares);
+        let (squares, logits) = evaluator.logits(position, squares);
         let bonus = history.bonus(position, parameters);
-        rated.clear();
-        rated.extend(squares.iter().zip(logits).map(|(&square, logit)| logit + bonus(square)));
         let refutations = [
             Refutation::new(*killer, parameters.killer_bonus),
             Refutation::new(history.counter(position), parameters.counter_bonus),
         ];
-        shared.job.network.machine.vectorise(
-            #[inline(always)]
-            || pack_all(rated, squares, refutations),
-        );
-        if position.ply() == 0 {
-            for packed in rated.iter_mut() {
-                let (square, rating) = unpack(*packed);
-                let bonus = root.resistance(square, *nodes) * parameters.resistance_bonus;
-                *packed = pack(square, rating + bonus);
-            }
+        rated.clear();
+        rated.extend(squares.iter().map(|&square| {
+            keep_rows_whole();
+            bonus(square)
+        }));
+        // A pass of its own, because the history's look-ups do not vectorise.
+        for ((rating, &square), logit) in rated.iter_mut().zip(squares).zip(logits) {
+            let [killer, counter] = refutations.map(|it| i32::from(it.square == square) * it.bonus);
+            *rating = pack(square, *rating + logit + killer + counter);
         }
-        rated.extend([i32::MIN; SCAN_WIDTH - 1]);
+        rated.extend([NO_MOVE; SCAN_WIDTH - 1]);
     }
 }
 
@@ -173,33 +205,24 @@ impl Refutation {
     }
 }
 
-/// Adds the bonuses of the `refutations`, and packs each rating with its square. This is a pass of
-/// its own because the history's look-ups do not vectorise.
-#[inline(always)]
-fn pack_all(ratings: &mut [i32], squares: &[Square], refutations: [Refutation; 2]) {
-    for (rating, &square) in ratings.iter_mut().zip(squares) {
-        let [killer, counter] = refutations.map(|it| i32::from(it.square == square) * it.bonus);
-        *rating = pack(square, *rating + killer + counter);
-    }
-}
-
 /// Most nodes try few moves, so a vectorised scan for each is cheaper than sorting them all.
 fn largest_below(worker: &Worker, ceiling: i32) -> Option<i32> {
     let (rows, _padding) = worker.frames[worker.ply()].rated.as_chunks::<SCAN_WIDTH>();
     let largest = worker.shared.job.network.machine.vectorise(
         #[inline(always)]
         || {
-            let mut largest = [i32::MIN; SCAN_WIDTH];
+            // Less the ceiling, the moves below it wrap round to the top, and keep their order.
+            let mut largest = [NO_MOVE.wrapping_sub(ceiling) as u32; SCAN_WIDTH];
             for row in rows {
-                for (largest, &packed) in largest.iter_mut().zip(row) {
-                    *largest = (*largest).max(if packed < ceiling { packed } else { i32::MIN });
+                for (largest, packed) in largest.iter_mut().zip(row) {
+                    *largest = (*largest).max(packed.wrapping_sub(ceiling) as u32);
                 }
                 keep_rows_whole();
             }
-            largest.into_iter().fold(i32::MIN, i32::max)
+            ceiling.wrapping_add_unsigned(largest.into_iter().fold(0, u32::max))
         },
     );
-    (largest != i32::MIN).then_some(largest)
+    (largest != NO_MOVE).then_some(largest)
 }
 
 /// Orders by rating, and among equals by square.

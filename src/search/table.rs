@@ -143,12 +143,15 @@ impl Table {
     pub fn store(&self, hash: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(hash);
         let age_of = |data: u64| self.age.wrapping_sub((data >> AGE_SHIFT) as u8) % AGES;
-        let worth = |slot: &&Slot| match read(slot) {
-            (key, _) if key == hash => Depth::MIN,
-            (_, 0) => Depth::MIN + 1,
-            (_, data) => Entry::unpack(data).cost() - 4 * PLY * Depth::from(age_of(data)),
+        let worth = |slot: &&Slot| {
+            let (_, data) = read(slot);
+            Entry::unpack(data).cost() - 4 * PLY * Depth::from(age_of(data))
         };
-        let slot = bucket.iter().min_by_key(worth).expect("a bucket has slots");
+        // Slots fill up in order, so none after an empty one has the position.
+        let is_own_or_empty =
+            |slot: &&Slot| matches!(read(slot), (key, data) if key == hash || data == 0);
+        let slot = bucket.iter().find(is_own_or_empty).or_else(|| bucket.iter().min_by_key(worth));
+        let slot = slot.expect("a bucket has slots");
 
         entry.score = entry.score.delayed_by(-(ply as i32));
         let (key, old_data) = read(slot);
@@ -165,10 +168,10 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, hash: u64) -> &[Slot] {
+    fn bucket(&self, hash: u64) -> &[Slot; SLOTS_PER_BUCKET] {
         let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
         let start = self.first_word + index * 2 * SLOTS_PER_BUCKET;
-        self.words[start..start + 2 * SLOTS_PER_BUCKET].as_chunks().0
+        self.words[start..].as_chunks().0.first_chunk().expect("the bucket is in the table")
     }
 }
 

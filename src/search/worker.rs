@@ -1,7 +1,7 @@
 //! One thread's state: its position, its notes on each ply, and its count of nodes.
 
 use super::clock::Clock;
-use super::corrections::Corrections;
+use super::corrections::{Corrections, Likeness};
 use super::history::History;
 use super::parameters::{MAX_PLY, Parameters};
 use super::root::Root;
@@ -54,6 +54,7 @@ pub struct Frame {
     pub network: Evaluation,
     /// Its value, corrected by earlier searches.
     pub evaluation: Score,
+    pub likeness: Likeness,
     /// The move that last cut off at this ply.
     pub killer: Option<Square>,
     /// The best line found from here.
@@ -149,13 +150,11 @@ impl<'a> Worker<'a> {
             Some(entry) => entry.evaluation,
             None => self.evaluator.evaluate(&self.position),
         };
-        let corrected = self.shared.corrections.correct(
-            &self.position,
-            self.parameters(),
-            Score(network.value),
-        );
+        let likeness = Likeness::of(&self.position);
+        let corrected =
+            self.shared.corrections.correct(likeness, self.parameters(), Score(network.value));
         let frame = self.frame();
-        (frame.network, frame.evaluation) = (network, corrected);
+        (frame.network, frame.evaluation, frame.likeness) = (network, corrected, likeness);
     }
 
     #[inline]

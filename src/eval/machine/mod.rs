@@ -34,7 +34,8 @@ pub trait Lanes: Copy {
     fn add(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn add_saturating(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn sub(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    fn min(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// Takes the words as unsigned, and stops at zero.
+    fn sub_to_zero(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn max(self, a: Self::Words, b: Self::Words) -> Self::Words;
 
     fn no_sums(self) -> Self::Sums;
@@ -128,6 +129,18 @@ impl Machine {
 #[inline(always)]
 pub fn keep_rows_whole() {
     std::hint::black_box(());
+}
+
+/// A bit for each negative number, the first lowest.
+#[inline(always)]
+pub fn sign_bits<const N: usize>(numbers: &[i16; N]) -> u64 {
+    #[cfg(not(target_arch = "x86_64"))]
+    use portable::sign_bits;
+    #[cfg(target_arch = "x86_64")]
+    use x86::sign_bits;
+    const { assert!(N <= 64 && N.is_multiple_of(16)) };
+    let groups = numbers.as_chunks().0.iter().rev();
+    groups.fold(0, |bits, group| bits << group.len() | u64::from(sign_bits(group)))
 }
 
 /// Zeroed memory whose pages are not touched until they are used.

@@ -11,6 +11,11 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run(Portable)
 }
 
+#[cfg(not(target_arch = "x86_64"))]
+pub fn sign_bits(numbers: &[i16; 16]) -> u16 {
+    numbers.iter().rev().fold(0, |bits, &number| bits << 1 | u16::from(number < 0))
+}
+
 macro_rules! word_by_word {
     ($($name:ident = $operation:ident;)*) => {$(
         fn $name(self, a: Row, b: Row) -> Row {
@@ -27,8 +32,11 @@ impl Lanes for Portable {
         add = wrapping_add;
         add_saturating = saturating_add;
         sub = wrapping_sub;
-        min = min;
         max = max;
+    }
+
+    fn sub_to_zero(self, a: Row, b: Row) -> Row {
+        Row(from_fn(|lane| (a.0[lane] as u16).saturating_sub(b.0[lane] as u16) as i16))
     }
 
     fn load(self, row: &Row) -> Row {

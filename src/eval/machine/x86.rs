@@ -10,6 +10,15 @@ pub fn prefetch<T>(data: &T) {
     unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(data).cast()) }
 }
 
+#[inline(always)]
+pub fn sign_bits(numbers: &[i16; 16]) -> u16 {
+    // SAFETY: every x86-64 processor has SSE2, and both types are plain integers of the same size.
+    unsafe {
+        let [low, high] = transmute::<[i16; 16], [__m128i; 2]>(*numbers);
+        _mm_movemask_epi8(_mm_packs_epi16(low, high)) as u16
+    }
+}
+
 /// Declares a token that exists only if the processor has the features.
 macro_rules! instruction_set {
     ($name:ident: $($feature:tt),*) => {
@@ -90,7 +99,7 @@ impl Lanes for Avx2 {
         fn add(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_add_epi16, a, b) }
         fn add_saturating(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_adds_epi16, a, b) }
         fn sub(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_sub_epi16, a, b) }
-        fn min(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_min_epi16, a, b) }
+        fn sub_to_zero(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_subs_epu16, a, b) }
         fn max(a: Halves, b: Halves) -> Halves { both_halves!(_mm256_max_epi16, a, b) }
         fn no_sums() -> Halves { [_mm256_setzero_si256(); 2] }
 
@@ -119,7 +128,7 @@ impl Lanes for Avx512 {
         fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi16(a, b) }
         fn add_saturating(a: __m512i, b: __m512i) -> __m512i { _mm512_adds_epi16(a, b) }
         fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi16(a, b) }
-        fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epi16(a, b) }
+        fn sub_to_zero(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu16(a, b) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epi16(a, b) }
         fn no_sums() -> __m512i { _mm512_setzero_si512() }
         fn multiply_add(sums: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_dpwssd_epi32(sums, a, b) }
