@@ -20,9 +20,6 @@ games_per_shard=500
 rules=(freestyle standard renju caro)
 leagues=(freestyle-15 freestyle-20 standard-15 renju-15 caro-15)
 generations_to_learn_from=3
-epochs=3
-# Good weights forget more than they learn at a much higher rate.
-learning_rate=0.0006
 
 for tool in jq parallel; do
     command -v "$tool" >/dev/null || { echo "error: $tool is missing" >&2; exit 2; }
@@ -80,8 +77,8 @@ train() {
             recent+=("$folder/$past/$rule"-*.games)
         done
     done
-    [[ -f $plot ]] || "$pentad" train "${recent[@]}" --from "${starts[@]}" --epochs "$epochs" \
-        --learning-rate "$learning_rate" --out "$here/challenger" --plot "$plot"
+    [[ -f $plot ]] || "$pentad" train "${recent[@]}" --from "${starts[@]}" \
+        --out "$here/challenger" --plot "$plot"
 }
 
 # Plays a rule's challenger against its incumbent, and builds it in if it passes the sequential test.

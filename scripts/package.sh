@@ -5,6 +5,7 @@
 #   scripts/package.sh windows    dist/pentad-VERSION.zip, for Piskvork and Gomocup
 #   scripts/package.sh linux      dist/pentad-VERSION-linux-ARCH.tar.gz, with both programs
 #   scripts/package.sh check      no archive: check that every target compiles for Windows
+#   scripts/package.sh check-wasm no archive: check that the study layer compiles for WebAssembly
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -21,7 +22,7 @@ need() {
     command -v "$1" >/dev/null || fail "$1 is missing: install $2"
 }
 
-# Sets `rust_src` to the source of this compiler's standard library.
+# Sets `rust_src` to the source of this compiler's standard library, to build for the target $1.
 find_rust_src() {
     local release prefix
     release=$(rustc --version | cut -d' ' -f2)
@@ -31,8 +32,8 @@ find_rust_src() {
     rust_src=$prefix/lib/rustlib/src/rust/library
     [[ -d $rust_src ]] && return
     command -v micromamba >/dev/null || fail \
-        "Rust's standard library for Windows is missing. Do one of these:" \
-        "  rustup target add x86_64-pc-windows-gnu" \
+        "Rust's standard library for $1 is missing. Do one of these:" \
+        "  rustup target add $1" \
         "  rustup component add rust-src" \
         "  install micromamba, with which this script fetches rust-src $release"
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "rust-src=$release"
@@ -47,8 +48,8 @@ cargo_for_windows() {
         return
     fi
     # Built from source, the library may as well be the one that runs on Windows 7 and Wine 8.
+    find_rust_src $windows
     windows=x86_64-win7-windows-gnu
-    find_rust_src
     local startup=$builds/$windows/startup object
     mkdir -p "$startup"
     for object in rsbegin rsend; do
@@ -59,6 +60,17 @@ cargo_for_windows() {
         CARGO_ENCODED_RUSTFLAGS=-Lnative=$startup \
         cargo "$@" --locked --target $windows -Zbuild-std=std,panic_unwind \
         --config "target.$windows.linker='x86_64-w64-mingw32-gcc'"
+}
+
+check_wasm() {
+    local target=wasm32-unknown-unknown
+    local check=(cargo check --locked --lib --no-default-features --features study --target "$target")
+    if [[ -d $(rustc --print target-libdir --target $target) ]]; then
+        "${check[@]}"
+        return
+    fi
+    find_rust_src $target
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$rust_src "${check[@]}" -Zbuild-std=std,panic_abort
 }
 
 package_windows() {
@@ -96,5 +108,6 @@ case "$*" in
     windows) package_windows ;;
     linux) package_linux ;;
     check) cargo_for_windows check --release --all-targets ;;
-    *) fail "usage: scripts/package.sh [windows | linux | check]" ;;
+    check-wasm) check_wasm ;;
+    *) fail "usage: scripts/package.sh [windows | linux | check | check-wasm]" ;;
 esac

@@ -2,6 +2,7 @@
 
 use crate::engine::{Engine, Limits, Request, Stop};
 use crate::game::{Game, Rule, Size, parse_moves};
+use crate::machine::Machine;
 use anyhow::Result;
 use std::fmt::Write;
 use std::time::Duration;
@@ -25,12 +26,14 @@ pub struct Report {
     pub signature: u64,
 }
 
-pub fn run(nodes_each: u64) -> Result<Report> {
+pub fn run(nodes_each: u64, machine: Machine) -> Result<Report> {
     let (mut nodes, mut elapsed, mut trace) = (0, Duration::ZERO, String::new());
     for &(rule, side, moves) in POSITIONS {
         let game = Game::from_moves(rule, Size::square(side)?, &parse_moves(moves)?)?;
         let request = Request { analysis: true, ..Request::new(&game, Limits::nodes(nodes_each)) };
-        let decision = Engine::new().think(&request, &Stop::new(), &mut |_| {})?;
+        let mut engine = Engine::new();
+        engine.settings.machine = machine;
+        let decision = engine.think(&request, &Stop::new(), &mut |_| {})?;
         let line = &decision.lines[0];
         nodes += line.nodes;
         elapsed += line.elapsed;
@@ -51,6 +54,9 @@ mod tests {
     /// Any change to the search or the weights changes this. `pentad bench --nodes 20000` prints it.
     #[test]
     fn the_signature_is_the_same_on_every_platform() {
-        assert_eq!(format!("{:016x}", super::run(20_000).unwrap().signature), "c667745fa484f795");
+        assert_eq!(
+            format!("{:016x}", super::run(20_000, super::Machine::fastest()).unwrap().signature),
+            "c667745fa484f795"
+        );
     }
 }

@@ -14,16 +14,29 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+#![cfg_attr(
+    all(feature = "study", not(feature = "tools")),
+    expect(dead_code, unused_imports, reason = "only the toolbox's shells call the study layer")
+)]
+
 mod book;
 pub mod engine;
 mod eval;
 mod files;
 pub mod game;
+mod limits;
+mod machine;
 mod opening;
 mod position;
 mod random;
 mod search;
+mod solve;
 mod text;
+
+#[cfg(feature = "study")]
+mod record;
+#[cfg(feature = "study")]
+mod study;
 
 // The two programs' entry points: public for `src/bin` alone, and no part of the stable API.
 #[cfg(feature = "tools")]
@@ -39,15 +52,11 @@ mod bench;
 #[cfg(feature = "tools")]
 mod learn;
 #[cfg(feature = "tools")]
-mod record;
-#[cfg(feature = "tools")]
 mod server;
 #[cfg(feature = "tools")]
 mod shard;
 #[cfg(feature = "tools")]
-mod solve;
-#[cfg(feature = "tools")]
-mod study;
+mod tune;
 #[cfg(feature = "tools")]
 mod web;
 

@@ -30,7 +30,6 @@ mod statistics;
 mod summary;
 mod transcript;
 
-pub use crate::shard::Shard;
 pub use adjudication::{Adjudication, DrawCall, WinCall};
 pub use clock::Control;
 pub use entrant::{Entrant, Info};

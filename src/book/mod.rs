@@ -8,7 +8,7 @@ pub mod tree;
 
 pub use classic::classic_openings;
 
-#[cfg(any(test, feature = "tools"))]
+#[cfg(any(test, feature = "study"))]
 use crate::game::Game;
 use crate::game::{Board, Color, Point, Rule, Size, Symmetry};
 use crate::random::Random;
@@ -155,7 +155,7 @@ impl Book<'_> {
 }
 
 /// The classic opening that a game's first three stones make.
-#[cfg(any(test, feature = "tools"))]
+#[cfg(any(test, feature = "study"))]
 pub fn opening_name(game: &Game) -> Option<&'static str> {
     let start = Game::from_moves(game.rule(), game.size(), game.moves().get(..OPENING_STONES)?);
     name_of(&Stones::of_board(start.ok()?.board())?)

@@ -129,6 +129,11 @@ impl Engine {
         self.memory_shortfall.take()
     }
 
+    /// The limits that `request` is searched within, a handicap's included.
+    pub(crate) fn limits_of(&self, request: &Request) -> Limits {
+        self.handicap(request).map_or(request.limits, |handicap| handicap.narrow(request).limits)
+    }
+
     fn handicap(&self, request: &Request) -> Option<Handicap> {
         Handicap::at(self.settings.playing_strength()).filter(|_| request.is_for_play())
     }
@@ -170,7 +175,9 @@ impl Engine {
         let (parameters, threads) =
             (self.parameters, self.settings.threads.clamp(1, Settings::MAX_THREADS));
         self.fit_table(&position, &limits);
+        let machine = self.settings.machine;
         let League { network, memory, .. } = self.league(position.rule(), position.size());
+        network.machine = machine;
         let mirrors = Mirrors::of(&request.board, &excluded);
         let (lines, analysis) = (request.lines.max(1), request.analysis);
         let job =

@@ -1,6 +1,6 @@
 //! Random stones: for Swap2, and for the even openings of matches and self-play.
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 use super::{Engine, Limits, Request, Score, Stop};
 use crate::game::{Cell, Game, Point, Size};
 use crate::random::Random;
@@ -8,7 +8,7 @@ use crate::random::Random;
 /// How far from its anchor a random stone may land.
 const SCATTER: i32 = 3;
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 impl Engine {
     /// The score of an unfinished game for the side to move.
     fn appraise(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Score {

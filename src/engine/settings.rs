@@ -1,5 +1,6 @@
 //! What a user can change about the engine's play.
 
+use crate::machine::Machine;
 use anyhow::{Result, ensure};
 
 /// Playing strength, from 1 (the bare tuple score) to 5 (full strength).
@@ -48,6 +49,8 @@ pub struct Settings {
     pub hash_size: Option<u64>,
     /// Take an opening rule's decisions by chance, as a yardstick for those taken by search.
     pub(crate) random_opening: bool,
+    /// The vector code. All kinds give the same moves, and differ in speed alone.
+    pub(crate) machine: Machine,
 }
 
 impl Settings {
@@ -70,6 +73,7 @@ impl Default for Settings {
             max_memory: None,
             hash_size: None,
             random_opening: false,
+            machine: Machine::fastest(),
         }
     }
 }

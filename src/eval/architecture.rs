@@ -10,8 +10,8 @@
 //! 5. A move's policy is its square's row in the policy's embedding, times a vector made from the
 //!    trunk and from its tile.
 
-use super::machine::{LANES, SHIFT};
 use crate::game::Size;
+use crate::machine::{LANES, SHIFT};
 use crate::position::{LAYOUTS, Pattern, Square};
 use std::ops::Range;
 

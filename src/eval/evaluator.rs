@@ -2,10 +2,10 @@
 
 use super::architecture::*;
 use super::evaluation::{Evaluation, MAX_VALUE, Spread};
-use super::machine::{Kernel, LANES, Lanes, Row, TOTALS};
 use super::network::*;
 use super::policy::{Policy, Scratch};
 use super::sums::Path;
+use crate::machine::{Kernel, LANES, Lanes, Row, TOTALS};
 use crate::position::{Position, Square, SquareSet, bits};
 
 /// A tile's last pass through its layer. Far from the play, it holds for many positions.

@@ -1,8 +1,8 @@
 //! The layers for one side to move, laid out for vector code.
 
 use super::architecture::*;
-use super::machine::{LANES, Lanes, Row};
 use crate::game::Color;
+use crate::machine::{LANES, Lanes, Row};
 use std::array::from_fn;
 
 /// Like the squares' rows, it has Black's view first.

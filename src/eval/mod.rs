@@ -6,7 +6,6 @@ pub mod architecture;
 mod evaluation;
 mod evaluator;
 mod head;
-pub mod machine;
 mod network;
 pub mod numbers;
 mod policy;

@@ -3,11 +3,11 @@
 use super::Weights;
 use super::architecture::*;
 use super::head::Head;
-use super::machine::{LANES, Lanes, Machine, Row};
 use super::numbers::Numbers;
 use super::shape_rows::{ShapeRows, Shapes};
 use super::view::View;
 use crate::game::{Color, Rule};
+use crate::machine::{LANES, Lanes, Machine, Row};
 use crate::position::{ShapeInfo, ShapeTable};
 use std::array::from_fn;
 

@@ -2,8 +2,8 @@
 
 use super::architecture::*;
 use super::evaluator::Evaluator;
-use super::machine::{Kernel, Lanes, Row, TOTALS};
 use super::network::{SQUARE_ROWS, SquareRows};
+use crate::machine::{Kernel, Lanes, Row, TOTALS};
 use crate::position::{Position, Square, SquareSet, bits};
 
 /// Working space that is too large to set up for every call.

@@ -1,7 +1,7 @@
 //! One embedding's rows for each of a rule's shapes.
 
 use super::architecture::{SQUARE, SQUARE_CEILING};
-use super::machine::{LANES, Lanes, Row};
+use crate::machine::{LANES, Lanes, Row};
 use crate::position::{Shape, Star};
 
 /// Each row is raised by a quarter of this, so that a sum of four overflows just past the ceiling.

@@ -1,9 +1,9 @@
 //! Each tile's sum of its squares, kept for every position on the search's path.
 
 use super::architecture::{Embedding, TILES, tile_of};
-use super::machine::{Lanes, Row};
 use super::network::{Network, SQUARE_ROWS, SquareRows};
 use super::shape_rows::Shapes;
+use crate::machine::{Lanes, Row};
 use crate::position::{Position, Square, Step, bits};
 
 #[derive(Clone)]

@@ -1,10 +1,10 @@
 //! The instruction sets against each other, the incremental sums against fresh ones, and files.
 
 use super::architecture::{Part, SIZES, Sizes};
-use super::machine::Machine;
 use super::numbers::Numbers;
 use super::*;
 use crate::game::Rule;
+use crate::machine::Machine;
 use crate::position::tests::Sample;
 use crate::position::{Position, Square};
 use crate::random::Random;

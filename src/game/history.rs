@@ -33,7 +33,7 @@ impl Outcome {
     }
 
     /// How a position that was set up has ended, if it has. Only a move can be a foul.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub(crate) fn standing(board: &Board, rule: Rule) -> Option<Self> {
         let five = board.occupied().find_map(|(point, cell)| match cell {
             Cell::Stone(color) if referee::wins(board, rule, color, point) => Some(color),

@@ -54,7 +54,7 @@ pub fn foul(board: &Board, rule: Rule, color: Color, point: Point) -> Option<Fou
 }
 
 /// Whether Black's stone on `point` makes two threes, be they real or not.
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub fn seems_double_three(board: &Board, point: Point) -> bool {
     seeming_threes(board, point).count() >= 2
 }
@@ -66,7 +66,7 @@ pub fn forbidden_points(board: &Board, rule: Rule) -> Vec<Point> {
 }
 
 /// Whether `color` could still make a winning row, given every move.
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub fn has_room_to_win(board: &Board, rule: Rule, color: Color) -> bool {
     let wins_when_filled = |start: Point, (dx, dy): Direction| {
         let is_free = |&point: &Point| [Cell::Empty, Cell::Stone(color)].contains(&board[point]);

@@ -15,11 +15,11 @@ mod task;
 mod tests;
 
 pub use action::Action;
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub use distinct::CanonicalStones;
 pub use distinct::{Shapes, distinct_moves, repeated_shapes};
 pub use referee::Opening;
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub use referee::Seat;
 pub use refusal::Refusal;
 pub use rule::OpeningRule;

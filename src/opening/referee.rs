@@ -92,7 +92,7 @@ impl Opening {
         if color == Color::Black { self.black } else { !self.black }
     }
 
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub fn color_of(&self, seat: Seat) -> Color {
         if seat == self.black { Color::Black } else { Color::White }
     }
@@ -122,7 +122,7 @@ impl Opening {
 
     /// Where the next stone may stand, whatever swaps and numbers come first. An offer that
     /// Taraguchi allows in place of a swap does not count.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub fn playable_points(&self) -> Vec<Point> {
         let mut next = self.clone();
         while next.act(Action::Stay).or_else(|_| next.act(Action::Name(1))).is_ok() {}
@@ -134,7 +134,7 @@ impl Opening {
 
     /// Each decision so far, with the opening as it stood before it. A player's stones in a row are
     /// one decision, and so are the offers.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub fn decisions(&self) -> Vec<(Self, Vec<Action>)> {
         let mut opening = Self::start(self.rule, Game::new(self.game.rule(), self.game.size()));
         let mut decisions: Vec<(Self, Vec<Action>)> = Vec::new();
@@ -157,7 +157,7 @@ impl Opening {
     }
 
     /// The opening as it stood just after its first `stones` stones.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub fn at(&self, stones: usize) -> Self {
         let mut earlier = Self::start(self.rule, Game::new(self.game.rule(), self.game.size()));
         for &action in &self.actions {

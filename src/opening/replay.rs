@@ -5,7 +5,7 @@ use crate::game::Point;
 
 impl Opening {
     /// The actions that name no point, as in `swap 5 stay`.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub fn swaps(&self) -> String {
         let mut swaps = self.actions().to_vec();
         swaps.retain(|action| action.point().is_none());

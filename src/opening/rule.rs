@@ -130,7 +130,7 @@ impl OpeningRule {
     }
 
     /// The rule that the rest of the game has unless another is asked for.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub fn game_rule(self) -> Option<crate::game::Rule> {
         self.is_for_renju().then_some(crate::game::Rule::Renju)
     }
@@ -194,14 +194,14 @@ impl FromStr for OpeningRule {
 }
 
 /// In JSON a rule is its name.
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 impl serde::Serialize for OpeningRule {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(self)
     }
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 impl<'a> serde::Deserialize<'a> for OpeningRule {
     fn deserialize<D: serde::Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
         String::deserialize(from)?.parse().map_err(serde::de::Error::custom)

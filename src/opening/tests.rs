@@ -76,7 +76,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 fn random_openings_end_and_replay_from_their_records_at_every_stage() {
     let mut random = Random::new(1);
     for (rule, side) in OpeningRule::USUAL.into_iter().flat_map(|rule| [(rule, 9), (rule, 10)]) {

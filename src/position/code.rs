@@ -38,7 +38,6 @@ impl Code {
         self.0 as usize % WINDOWS
     }
 
-    #[cfg(feature = "tools")]
     pub fn centre(self) -> Cell {
         decode(self.0 >> CENTRE_SHIFT)
     }

@@ -208,7 +208,6 @@ impl Position {
 
     /// Gives the turn away. A second pass takes that back, and must come before any [`Self::undo`]
     /// of an earlier move. The network cannot follow a pass.
-    #[cfg(feature = "tools")]
     pub fn pass(&mut self) {
         self.hash ^= turn_key();
         self.to_move = !self.to_move;
@@ -220,7 +219,6 @@ impl Position {
         self.stone_rows[square.y() + NEAR] ^= 1 << square.x();
     }
 
-    #[cfg(feature = "tools")]
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.size);
         self.size.points().for_each(|at| board[at] = self.lines.code(at.into(), 0).centre());
@@ -266,7 +264,6 @@ impl Position {
         self.hash
     }
 
-    #[cfg(feature = "tools")]
     pub fn hash_of(&self, color: Color) -> u64 {
         self.color_hashes[color as usize]
     }

@@ -7,7 +7,6 @@ use super::{Pattern, Position, Square, Threat};
 impl Position {
     /// Whether a `four` of the side to move follows from its `latest` and makes an open two or more.
     /// This is wider than [`Self::has_sequel`], and leads to very long wins sooner.
-    #[cfg(feature = "tools")]
     #[inline]
     pub fn builds_on(&self, latest: Option<Square>, four: Square) -> bool {
         four.follows(latest)

@@ -1,7 +1,7 @@
 //! Points as array indices, and sets of them as bits.
 
-use crate::eval::machine::sign_bits;
 use crate::game::{Point, Size};
+use crate::machine::sign_bits;
 use std::cmp::Ordering;
 use std::ops::{BitAndAssign, BitOrAssign, Index, IndexMut, SubAssign};
 

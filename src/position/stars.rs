@@ -5,8 +5,8 @@ use super::lines::Lines;
 use super::shape::{Shape, ShapeTable};
 use super::square::{Square, bits};
 use super::window::REACH;
-use crate::eval::machine::sign_bits;
 use crate::game::DIRECTIONS;
+use crate::machine::sign_bits;
 use std::ops::{Index, IndexMut};
 
 /// An empty square's shape in each direction.

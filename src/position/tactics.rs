@@ -3,8 +3,8 @@
 //! Everything here is a proof. A win may go unnoticed and a set of defences may hold a few
 //! useless moves, but never the reverse.
 
-use super::{Pattern, Position, Square, SquareSet, Threat};
-use crate::game::Color;
+use super::{Pattern, Position, Square, SquareSet, Threat, key};
+use crate::game::{Cell::Stone, Color};
 
 /// The replies to a threat. Some may be forbidden.
 pub struct Defences {
@@ -103,10 +103,8 @@ impl Position {
 
     /// The hash after the side to move has made `four` and it has been blocked, if the block is
     /// plainly permitted and stops the five.
-    #[cfg(feature = "tools")]
     #[inline]
     pub fn hash_after_block(&self, four: Square) -> Option<u64> {
-        use {super::key, crate::game::Cell::Stone};
         let us = self.to_move;
         if self.makes(us, Threat::WinningFour, four) || self.makes(us, Threat::Suspect, four) {
             return None;

@@ -57,6 +57,7 @@ impl Clock {
             increment: self.increment,
             depth: self.depth,
             nodes: self.nodes,
+            nodes_per_second: None,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::text::integers;
 use super::variant::RuleCode;
 use crate::engine::{Level, Settings};
+use crate::machine::Machine;
 use crate::text::quote;
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
@@ -33,6 +34,7 @@ pub enum Info {
     /// Whether Yixin-Board can take the `INFO` lines of analysis.
     ShowDetail(bool),
     Weights(PathBuf),
+    Vectors(Machine),
     #[cfg(feature = "tuning")]
     SearchParameter(String, i32),
 }
@@ -73,6 +75,7 @@ impl Info {
             "random_opening" => Self::RandomOpening(switch()?),
             "pondering" => Self::Pondering(switch()?),
             "show_detail" => Self::ShowDetail(number()? >= 2),
+            "vectors" => Self::Vectors(value.parse()?),
             "weights" => {
                 ensure!(!value.is_empty(), "expected a file's path");
                 Self::Weights(value.into())
@@ -101,6 +104,7 @@ mod tests {
             ("max_memory", "4293918720", Info::MaxMemory(Some(4095 << 20))),
             ("hash_size", "262144", Info::HashSize(Some(256 << 20))),
             ("thread_num", "0", Info::Threads(1)),
+            ("vectors", "Portable", Info::Vectors(Machine::Portable)),
             ("seed", "-1", Info::Seed(u64::MAX)),
             ("seed", "18446744073709551615", Info::Seed(u64::MAX)),
             ("weights", r#""C:\My Nets\a""#, Info::Weights(r"C:\My Nets\a".into())),

@@ -6,7 +6,7 @@ use super::interruption::Interruption;
 use super::reply::ProgressStyle;
 use super::threads;
 use super::variant::{Dialect, RuleCode};
-use crate::engine::{Engine, Level, Limits, Settings};
+use crate::engine::{Engine, Level, Limits};
 use crate::game::Rule;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
@@ -58,8 +58,7 @@ impl Player {
     pub fn is_bounded(&self, limits: &Limits) -> bool {
         limits.nodes.is_some()
             || limits.depth.is_some_and(|depth| depth < UNREACHABLE_DEPTH)
-            || self.engine.settings.level < Level::STRONGEST
-            || self.engine.settings.strength < Settings::FULL_STRENGTH
+            || self.engine.settings.level == Level::WEAKEST
     }
 
     /// The mildest interruption that ends a search within `limits`. A script has sent all its
@@ -136,6 +135,7 @@ impl Player {
             Info::Strength(strength) => engine.settings.strength = strength,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
             Info::RandomOpening(random) => engine.settings.random_opening = random,
+            Info::Vectors(machine) => engine.settings.machine = machine,
             Info::Book(book) => engine.settings.book = book,
             #[cfg(feature = "tuning")]
             Info::SearchParameter(name, value) => engine.parameters.set(&name, value)?,

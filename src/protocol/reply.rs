@@ -138,7 +138,7 @@ fn write_analysis(f: &mut fmt::Formatter, line: &Line, request: &Request) -> fmt
         Some(_) => writeln!(f, "INFO EVAL {}", line.score)?,
         None => writeln!(f, "INFO EVAL {}", line.score.value())?,
     }
-    writeln!(f, "INFO WINRATE {:.2}", line.score.win_chance())?;
+    writeln!(f, "INFO WINRATE {:.2}", line.score.win_chance_in(100.0) / 100.0)?;
     writeln!(f, "INFO BESTLINE {}", on_wire(&line.moves))?;
     writeln!(f, "INFO PV DONE")
 }

@@ -1,6 +1,6 @@
 //! How many search threads the system has room for.
 
-use crate::eval::machine;
+use crate::machine;
 use std::sync::mpsc;
 use std::thread;
 

@@ -1,7 +1,7 @@
 //! How much of its time a move may use.
 
-use super::{Limits, Line};
-use std::time::{Duration, Instant};
+use super::{Limits, Line, Parameters};
+use std::time::Duration;
 
 /// Left unused of any limit, for writing the reply and for a late wake-up.
 const SAFETY_MARGIN: Duration = Duration::from_millis(12);
@@ -17,7 +17,7 @@ const MOST_SHARES: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
-    started: Instant,
+    limits: Limits,
     /// The search stops here, wherever it is.
     deadline: Option<Duration>,
     /// This move's share of the match clock.
@@ -38,7 +38,7 @@ impl Clock {
         });
         let most =
             usable.zip(share).map(|(all, share)| share.saturating_mul(MOST_SHARES).min(all / 2));
-        Self { started: limits.started, deadline: turn.into_iter().chain(most).min(), share }
+        Self { limits: *limits, deadline: turn.into_iter().chain(most).min(), share }
     }
 
     /// The longest the search may run.
@@ -46,39 +46,39 @@ impl Clock {
         self.deadline
     }
 
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    pub fn is_out(&self) -> bool {
-        self.deadline.is_some_and(|deadline| self.elapsed() >= deadline)
+    /// Whether a search that has made `nodes` must stop.
+    pub fn is_out(&self, nodes: u64) -> bool {
+        self.deadline.is_some_and(|deadline| self.limits.time_taken(nodes) >= deadline)
     }
 
     /// Whether to save the match clock rather than start another iteration. A binding turn
     /// limit is used to the end, since that time cannot be saved.
-    pub fn has_had_its_share(&self, trend: &Trend) -> bool {
-        let due = self.share.map(|share| (share / 100).saturating_mul(trend.percent_of_share()));
-        due.is_some_and(|due| self.elapsed() >= due)
+    pub fn has_had(&self, percent_of_share: u32, nodes: u64) -> bool {
+        let due = self.share.map(|share| (share / 100).saturating_mul(percent_of_share));
+        due.is_some_and(|due| self.limits.time_taken(nodes) >= due)
     }
 }
 
 /// How settled the best move and its score are.
 #[derive(Default)]
 pub struct Trend {
-    stable_iterations: u32,
+    stable_iterations: i32,
     /// A fading sum of the score's recent falls.
-    fall: u32,
+    fall: i32,
 }
 
 impl Trend {
     pub fn record(&mut self, previous: &Line, latest: &Line) {
         let same_move = previous.moves[0] == latest.moves[0];
         self.stable_iterations = if same_move { self.stable_iterations + 1 } else { 0 };
-        self.fall = self.fall / 2 + (previous.score.0 - latest.score.0).clamp(0, 100) as u32;
+        self.fall = self.fall / 2 + (previous.score.0 - latest.score.0).clamp(0, 100);
     }
 
-    fn percent_of_share(&self) -> u32 {
-        130 - 10 * self.stable_iterations.min(8) + self.fall
+    pub fn percent_of_share(&self, tuned: &Parameters) -> u32 {
+        let percent = tuned.unsettled_share
+            - tuned.share_per_stable_iteration * self.stable_iterations.min(8)
+            + tuned.share_per_fall * self.fall / 100;
+        percent.max(0) as u32
     }
 }
 
@@ -119,6 +119,14 @@ mod tests {
         let limits =
             Limits { turn: most, time_left: most, increment: Duration::MAX, ..Limits::none() };
         let clock = Clock::new(&limits, 225);
-        assert!(!clock.is_out() && !clock.has_had_its_share(&Trend::default()));
+        assert!(!clock.is_out(0) && !clock.has_had(1_000, 0));
+    }
+
+    #[test]
+    fn a_clock_that_runs_on_nodes_ignores_the_time() {
+        let nodes_per_second = 1_000.try_into().ok();
+        let limits = Limits { nodes_per_second, ..Limits::turn(Duration::from_secs(10)) };
+        let clock = Clock::new(&limits, 225);
+        assert!(!clock.is_out(9_699) && clock.is_out(9_700));
     }
 }

@@ -3,6 +3,7 @@
 use super::clock::Trend;
 use super::node::{Kind, Node, Plan};
 use super::parameters::{Depth, MAX_DEPTH, PLY};
+use super::solving::Adviser;
 use super::worker::Worker;
 use super::{Job, Line, Score};
 use crate::position::Square;
@@ -16,15 +17,26 @@ const QUICK_WIN_PLIES: u32 = 9;
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
 
 impl Worker<'_> {
-    /// The best lines, best first.
-    pub fn deepen(&mut self, report: &mut dyn FnMut(&Line)) -> Vec<Line> {
+    /// The best lines, best first. Only the main thread has an `adviser`.
+    pub fn deepen(
+        &mut self,
+        mut adviser: Option<Adviser>,
+        report: &mut dyn FnMut(&Line),
+    ) -> Vec<Line> {
         let job = self.shared.job;
         let is_forced = !job.analysis && self.has_one_sensible_move();
         let last_depth = job.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        let (mut lines, mut trend, mut proven_iterations) = (Vec::new(), Trend::default(), 0);
+        let (mut lines, mut trend, mut proven_iterations) =
+            (Vec::<Line>::new(), Trend::default(), 0);
         self.evaluate(None);
 
         for depth in 1..=last_depth {
+            self.bar_unwanted_moves();
+            if let (Some(adviser), Some(best)) = (&mut adviser, lines.first())
+                && let Some(win) = self.consult_solver(adviser, best)
+            {
+                put_first(&mut lines, win);
+            }
             let found = self.iterate(depth, &lines);
             if found.len() >= lines.len() {
                 if let (Some(previous), Some(latest)) = (lines.first(), found.first()) {
@@ -39,7 +51,7 @@ impl Worker<'_> {
             });
             self.may_stop = true;
             self.poll();
-            let (nodes, elapsed) = (self.total_nodes(), self.shared.clock.elapsed());
+            let (nodes, elapsed) = (self.total_nodes(), job.limits.started.elapsed());
             for line in &mut lines {
                 (line.nodes, line.elapsed) = (nodes, elapsed);
                 report(line);
@@ -48,7 +60,7 @@ impl Worker<'_> {
                 || is_forced
                 || is_evident
                 || (proven_iterations > ITERATIONS_PAST_PROOF && has_seen_quick_wins)
-                || self.shared.clock.has_had_its_share(&trend)
+                || self.shared.clock.has_had(trend.percent_of_share(self.parameters()), self.nodes)
             {
                 break;
             }
@@ -56,11 +68,14 @@ impl Worker<'_> {
         lines
     }
 
+    fn bar_unwanted_moves(&mut self) {
+        self.root.barred = self.shared.job.mirrors.repeats();
+        self.root.barred |= &self.shared.job.excluded;
+    }
+
     /// Finds the best line, then the best without its move, and so on. Cut short, it finds fewer.
     fn iterate(&mut self, depth: u32, previous: &[Line]) -> Vec<Line> {
-        let Job { excluded, mirrors, lines: wanted, .. } = self.shared.job;
-        self.root.barred = mirrors.repeats();
-        self.root.barred |= excluded;
+        let Job { mirrors, lines: wanted, .. } = self.shared.job;
         let mut lines = Vec::new();
         // A later line has only some of an earlier one's fours, so it gets what that one leaves.
         let mut nodes_for_fours = self.nodes_for_fours();
@@ -136,4 +151,13 @@ impl Worker<'_> {
         moves -= &self.shared.job.excluded;
         moves.filter(|&square| !self.position.is_forbidden(square)).take(2).count() == 1
     }
+}
+
+/// Makes `best` the first of the `lines`, in place of the one with its move or else of the last.
+fn put_first(lines: &mut [Line], best: Line) {
+    let own = lines.iter().position(|line| line.moves[0] == best.moves[0]);
+    let replaced = own.unwrap_or(lines.len() - 1);
+    lines[..=replaced].rotate_right(1);
+    lines[0] = best;
+    lines.iter_mut().enumerate().for_each(|(rank, line)| line.rank = rank);
 }

@@ -18,10 +18,10 @@ const PASSES: [Leeway; 3] = [0, 2, UNLIMITED];
 /// Moves a position's hash to the table entry that holds the leeway with which it has no win.
 const FAILURE_KEY: u64 = 0x6A09_E667_F3BC_C908;
 
-/// A four that wins by force.
+/// A move that wins by force.
 #[derive(Clone, Copy)]
 pub struct Win {
-    pub four: Square,
+    pub square: Square,
     pub score: Score,
 }
 
@@ -74,11 +74,11 @@ impl Worker<'_> {
     }
 
     /// The score of a win by fours that each follow from the last.
-    fn glance(&mut self) -> Option<Score> {
+    pub fn glance(&mut self) -> Option<Score> {
         let node_limit = self.nodes + self.parameters().glance_nodes as u64;
         let chain = Chain { latest: None, leeway: 0, node_limit, notes_failures: false };
         let win = self.attack(chain).ok()?;
-        self.history.note_win(&self.position, self.parameters(), win.four);
+        self.history.note_win(&self.position, self.parameters(), win.square);
         Some(win.score)
     }
 
@@ -179,7 +179,8 @@ impl Worker<'_> {
             return Err(Failure::Refuted);
         }
         let chain = Chain { latest: Some(four), ..chain };
-        self.after(four, |worker| worker.beat_every_block(chain)).map(|score| Win { four, score })
+        self.after(four, |worker| worker.beat_every_block(chain))
+            .map(|score| Win { square: four, score })
     }
 
     /// The attacker's score, if it wins however the defender answers the four.
@@ -204,13 +205,13 @@ impl Worker<'_> {
 }
 
 impl From<Win> for Entry {
-    fn from(Win { four, score }: Win) -> Self {
+    fn from(Win { square, score }: Win) -> Self {
         Self {
             score,
             bound: Bound::Lower,
             depth: 0,
             evaluation: Evaluation { value: MAX_VALUE, spread: Spread::default() },
-            best: Some(four),
+            best: Some(square),
         }
     }
 }

@@ -7,7 +7,6 @@ mod corrections;
 mod deepening;
 mod fours;
 mod history;
-mod limits;
 mod line;
 mod mirrors;
 mod node;
@@ -18,14 +17,15 @@ mod records;
 mod root;
 mod score;
 mod selectivity;
+mod solving;
 mod table;
 mod teamwork;
 #[cfg(test)]
 mod tests;
 mod worker;
 
+pub use crate::limits::{Limits, Stop};
 pub use clock::Clock;
-pub use limits::{Limits, Stop};
 pub use line::Line;
 pub use mirrors::Mirrors;
 pub use parameters::Parameters;
@@ -34,8 +34,10 @@ pub use table::Table;
 
 use crate::eval::Network;
 use crate::position::{Position, SquareSet};
+use crate::solve::Solver;
 use corrections::Corrections;
 use history::History;
+use solving::Adviser;
 use worker::{Shared, Worker};
 
 /// How to search a position.
@@ -54,11 +56,15 @@ pub struct Job<'a> {
     pub analysis: bool,
 }
 
+/// The solver's notes start small, and grow to this at most.
+const SOLVER_BYTES: usize = 6 << 20;
+
 /// What a search leaves for the next.
 pub struct Memory {
     pub table: Table,
     history: Box<History>,
     corrections: Box<Corrections>,
+    solver: Solver,
 }
 
 impl Memory {
@@ -67,6 +73,7 @@ impl Memory {
             table: Table::new(table_bytes),
             history: History::new(),
             corrections: Corrections::new(),
+            solver: Solver::new(1, SOLVER_BYTES),
         }
     }
 }
@@ -75,7 +82,7 @@ impl Memory {
 pub fn search(
     position: Position,
     job: &Job,
-    Memory { table, history, corrections }: &mut Memory,
+    Memory { table, history, corrections, solver }: &mut Memory,
     report: &mut dyn FnMut(&Line),
 ) -> Vec<Line> {
     table.grow_older();
@@ -84,13 +91,15 @@ pub fn search(
         // What the helpers find reaches the main thread through the table.
         for _ in 1..job.threads {
             let (position, mut history) = (position.clone(), history.clone());
-            let help = move || Worker::new(shared, position, &mut history).deepen(&mut |_| {});
+            let help =
+                move || Worker::new(shared, position, &mut history).deepen(None, &mut |_| {});
             // Where memory has no room for another thread, fewer do the work.
             if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
             }
         }
-        let lines = Worker::new(shared, position, history).deepen(report);
+        let lines =
+            Worker::new(shared, position, history).deepen(Some(Adviser::new(solver)), report);
         shared.finished.raise();
         lines
     })

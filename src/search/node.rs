@@ -133,8 +133,9 @@ impl Worker<'_> {
             }
         }
         // Caro has several blocks, and the next search must know which one wins.
-        if let Some(four) = best_block.filter(|_| best.is_win() && best > alpha && !self.stopped) {
-            self.shared.table.store(self.position.hash(), ply, Win { four, score: best }.into());
+        if let Some(square) = best_block.filter(|_| best.is_win() && best > alpha && !self.stopped)
+        {
+            self.shared.table.store(self.position.hash(), ply, Win { square, score: best }.into());
         }
         Break(best)
     }

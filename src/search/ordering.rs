@@ -2,7 +2,7 @@
 
 use super::node::Plan;
 use super::worker::{Frame, Worker};
-use crate::eval::machine::keep_rows_whole;
+use crate::machine::keep_rows_whole;
 use crate::position::{Position, Square, SquareSet, Threat};
 use std::collections::VecDeque;
 

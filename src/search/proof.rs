@@ -11,12 +11,12 @@ impl Worker<'_> {
         let permitted = self.proofs().filter(|&(_, square)| !self.root.barred.contains(square));
         let (score, first) = permitted
             .max()
-            .or_else(|| self.win_by_fours(nodes).map(|win| (win.score, win.four)))?;
+            .or_else(|| self.win_by_fours(nodes).map(|win| (win.score, win.square)))?;
         Some(Line::new(0, score, self.follow_proof(first).into_iter().map(Into::into).collect()))
     }
 
     /// Each score and move that is known to win for the side to move.
-    fn proofs(&self) -> impl Iterator<Item = (Score, Square)> + use<> {
+    pub fn proofs(&self) -> impl Iterator<Item = (Score, Square)> + use<> {
         let evident = self.position.evident_win();
         let stored = self.shared.table.probe(self.position.hash(), self.ply());
         let stored = stored.filter(|entry| entry.is_at_least(Score::LEAST_WIN));

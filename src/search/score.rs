@@ -59,6 +59,12 @@ impl Score {
             None => 1.0 / (1.0 + (-f64::from(self.0) / Self::POINTS_PER_LOGIT).exp()),
         }
     }
+
+    /// The win chance as a whole number of `parts`, in which none and all are kept for proofs.
+    pub(crate) fn win_chance_in(self, parts: f64) -> f64 {
+        let rounded = (self.win_chance() * parts).round();
+        if self.is_proof() { rounded } else { rounded.clamp(1.0, parts - 1.0) }
+    }
 }
 
 impl Neg for Score {
@@ -92,5 +98,17 @@ impl fmt::Display for Score {
             Some(plies) => format!("-M{plies}"),
             None => format!("{:+}", self.0),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_proof_shows_as_certain() {
+        let scores =
+            [Score::loss_in(8), Score(-3_000), Score::EVEN, Score(3_000), Score::win_in(9)];
+        assert_eq!(scores.map(|score| score.win_chance_in(100.0)), [0.0, 1.0, 50.0, 99.0, 100.0]);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Score;
 use super::parameters::{Depth, PLY};
-use crate::eval::{Evaluation, machine};
+use crate::eval::Evaluation;
+use crate::machine;
 use crate::position::Square;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

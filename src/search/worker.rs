@@ -168,11 +168,15 @@ impl<'a> Worker<'a> {
     #[cold]
     pub fn poll(&mut self) {
         let Shared { job, clock, finished, .. } = self.shared;
-        let nodes_left = job.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.total_nodes());
+        let nodes_left = self.nodes_left();
         self.next_poll = self.nodes + nodes_left.min(POLL_INTERVAL);
-        let is_due =
-            nodes_left == 0 || job.stop.is_raised() || finished.is_raised() || clock.is_out();
+        let is_told = job.stop.is_raised() || finished.is_raised();
+        let is_due = nodes_left == 0 || is_told || clock.is_out(self.nodes);
         self.stopped |= self.may_stop && is_due;
+    }
+
+    pub fn nodes_left(&mut self) -> u64 {
+        self.shared.job.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.total_nodes())
     }
 
     /// The nodes of all threads.

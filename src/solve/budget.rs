@@ -1,6 +1,6 @@
 //! What a question may cost, and how each thread counts against that.
 
-use crate::search::{Limits, Stop};
+use crate::limits::{Limits, Stop};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 

@@ -28,7 +28,7 @@ impl Exchange {
     }
 }
 
-impl Searcher<'_> {
+impl Searcher<'_, '_> {
     /// Searches until the position is settled, or the meter is out.
     pub fn settle(&mut self) -> Entry {
         if self.tactician.position.to_move() == self.attacker {

@@ -13,9 +13,9 @@ use crate::position::{Pattern, Square, SquareSet, Threat};
 use crate::random::Random;
 
 /// One thread's search.
-pub struct Searcher<'a> {
+pub struct Searcher<'a, 'n> {
     pub tactician: Tactician<'a>,
-    pub evaluator: Evaluator<'a>,
+    pub evaluator: &'a mut Evaluator<'n>,
     pub cache: &'a mut ChoiceCache,
     pub attacker: Color,
     pub mode: Mode,
@@ -23,7 +23,7 @@ pub struct Searcher<'a> {
     pub noise: Option<Random>,
 }
 
-impl Searcher<'_> {
+impl Searcher<'_, '_> {
     pub fn must_block(&self) -> bool {
         self.tactician.position.can_make(!self.attacker, Threat::Five)
     }
@@ -103,7 +103,7 @@ impl Searcher<'_> {
         let position = &*self.tactician.position;
         let sign = if position.to_move() == self.attacker { 1 } else { -1 };
         let value = ((sign * self.evaluator.evaluate(position).value) as Cost).max(WORST_VALUE);
-        1.0 + ((EASY_VALUE - value) / VALUE_SCALE).exp()
+        1.0 + exp((EASY_VALUE - value) / VALUE_SCALE)
     }
 
     /// The permitted moves among `squares`, weighed by how far the policy puts them below the best.
@@ -119,7 +119,7 @@ impl Searcher<'_> {
             let position = &*self.tactician.position;
             let is_four = square.is_some_and(|square| position.makes(us, Threat::Four, square));
             let kind = ATTACK_WEIGHT * if is_four { FOUR_WEIGHT } else { 1.0 };
-            let doubt = ((best - *weight).min(WIDEST_GAP) / POLICY_SCALE).exp();
+            let doubt = exp((best - *weight).min(WIDEST_GAP) / POLICY_SCALE);
             *weight = if is_forced { 1.0 } else { kind * doubt * self.jitter() };
         }
         choices
@@ -159,4 +159,11 @@ impl Searcher<'_> {
     fn jitter(&mut self) -> Cost {
         self.noise.as_mut().map_or(1.0, |random| 1.0 + random.below(64) as Cost / 32.0)
     }
+}
+
+/// Within a thousandth of e to a power from -6 to 6. The system's own function rounds differently on
+/// each platform, and so would make a node-limited search differ.
+fn exp(power: Cost) -> Cost {
+    let small = power / 64.0;
+    (0..6).fold(1.0 + small * (1.0 + small * (0.5 + small / 6.0)), |value, _| value * value)
 }

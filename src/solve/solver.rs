@@ -8,9 +8,9 @@ use super::searcher::Searcher;
 use super::transpositions::{Entry, Transpositions};
 use crate::eval::{Evaluator, Network, Weights};
 use crate::game::{Color, Rule, Size};
-use crate::position::Position;
+use crate::limits::Stop;
+use crate::position::{Position, Square};
 use crate::random::Random;
-use crate::search::Stop;
 
 /// Most puzzles are solved before a large table could even be cleared, so it starts small.
 const FIRST_TABLE_BYTES: usize = 1 << 17;
@@ -79,6 +79,29 @@ impl Solver {
         }
     }
 
+    /// A move with which the side to move wins by threes and fours, if the budget finds one. This is
+    /// for another search, which lends its position and evaluator, and keeps to one rule and size.
+    pub fn advise(
+        &mut self,
+        position: &mut Position,
+        evaluator: &mut Evaluator,
+        budget: &Budget,
+    ) -> Option<Square> {
+        let (attacker, mode) = (position.to_move(), Mode::Vct);
+        loop {
+            let started = budget.spent();
+            let meter = Meter::new(budget, started.saturating_add(self.make_room()), Stop::new());
+            let tactician = Tactician { position, table: &self.table, meter };
+            let cache = &mut self.caches[0];
+            let entry =
+                Searcher { tactician, evaluator, cache, attacker, mode, noise: None }.settle();
+            self.nodes += budget.spent() - started;
+            if entry.is_settled() || budget.is_out() {
+                return entry.best;
+            }
+        }
+    }
+
     /// Lets `look` search fours in `position`, and read the table.
     pub(super) fn tactics<T>(
         &mut self,
@@ -141,7 +164,7 @@ impl Solver {
         let network = &*self.network.get_or_insert_with(built_in);
         let search = move |cache: &mut ChoiceCache, noise: Option<Random>| {
             let position = &mut puzzle.position();
-            let evaluator = Evaluator::new(network, position, position.empty_count());
+            let evaluator = &mut Evaluator::new(network, position, position.empty_count());
             let meter = Meter::new(budget, until, answered.clone());
             let tactician = Tactician { position, table, meter };
             let entry = Searcher { tactician, evaluator, cache, attacker, mode, noise }.settle();

@@ -3,9 +3,9 @@
 use super::check::Fault;
 use super::*;
 use crate::game::{Board, Cell, Color, Outcome, Point, Rule, Size, parse_moves, referee};
+use crate::limits::{Limits, Stop};
 use crate::position::tests::Sample;
 use crate::random::Random;
-use crate::search::{Limits, Stop};
 
 fn solver() -> Solver {
     Solver::new(1, Solver::DEFAULT_MEMORY)

@@ -1,8 +1,8 @@
 //! What the solver's threads know about positions. Any of it may be forgotten, and found again.
 
 use super::puzzle::Mode;
-use crate::eval::machine;
 use crate::game::Color;
+use crate::machine;
 use crate::position::{Position, Square};
 use crate::random::Random;
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};

@@ -24,15 +24,12 @@ const SHOWN_MOVES: usize = 12;
 
 /// A win chance, in which 0% and 100% are kept for proofs.
 pub fn percent(score: Score) -> String {
-    let rounded = (score.win_chance() * 100.0).round();
-    let proven = score.plies_to_five().is_some();
-    format!("{}%", if proven { rounded } else { rounded.clamp(1.0, 99.0) })
+    format!("{}%", score.win_chance_in(100.0))
 }
 
 /// A win chance for JSON, in which 0 and 1 are kept for proofs.
 pub fn fraction(score: Score) -> f64 {
-    let rounded = (score.win_chance() * 1000.0).round();
-    (if score.plies_to_five().is_some() { rounded } else { rounded.clamp(1.0, 999.0) }) / 1000.0
+    score.win_chance_in(1000.0) / 1000.0
 }
 
 /// A colour for JSON and for options.

@@ -1,14 +1,14 @@
 //! From bytes to text.
 
 /// Decoded text in which every line end is `\n`.
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub struct Text {
     pub text: String,
     /// Whether some bytes mean nothing in the encoding, and became U+FFFD.
     pub is_garbled: bool,
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 impl Text {
     /// A byte order mark outranks `encoding`.
     pub fn decode(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Self {

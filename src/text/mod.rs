@@ -8,7 +8,7 @@ mod quote;
 pub use decode::with_newlines;
 pub use place::Place;
 pub use quote::{printable, quote};
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub use {
     decode::Text,
     place::{cannot_read, cannot_write},

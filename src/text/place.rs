@@ -1,7 +1,7 @@
 //! Where an error is: in which file, and where in it.
 
 use std::fmt;
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 use {super::quote::printable, std::path::Path};
 
 /// Where an error is. As an error's context it gives `line 3: ...`.
@@ -10,7 +10,7 @@ pub enum Place {
     /// Counted from 1, as editors do.
     Line(usize),
     /// Counted from 0, as hex viewers do.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     Byte(u64),
 }
 
@@ -18,18 +18,18 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Line(number) => write!(f, "line {number}"),
-            #[cfg(feature = "tools")]
+            #[cfg(feature = "study")]
             Self::Byte(offset) => write!(f, "byte {offset}"),
         }
     }
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", printable(&path.to_string_lossy()))
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", printable(&path.to_string_lossy()))
 }

@@ -164,3 +164,10 @@ fn a_suspended_engine_goes_on_where_it_was() {
     brain.signal("CONT");
     assert!(is_move(&brain.answer()));
 }
+
+#[test]
+fn a_handicap_does_not_bound_an_analysis_so_the_end_of_input_must() {
+    let position = QUIET.replacen("BOARD", "yxboard", 1);
+    let lines = Brain::start().converse(&format!("{ENDLESS}INFO level 2\n{position}yxnbest 2\n"));
+    assert!(lines.last().is_some_and(|line| is_move(line)), "{lines:#?}");
+}

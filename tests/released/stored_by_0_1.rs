@@ -47,13 +47,16 @@ fn training_refuses_repeated_games_and_a_wild_rate_before_it_writes() {
 }
 
 #[test]
-fn a_self_play_run_resumes_in_its_own_version() {
+fn a_self_play_run_is_migrated_and_resumes() {
     let workspace = Workspace::of(RELEASE);
     let run = "--games 40 --nodes 200 --seed 3 --weights freestyle.weights --out freestyle.games";
     let played = workspace.pentad(&format!("selfplay {run}"));
     assert!(played.contains("holds 40 games"), "{played}");
     let resumed = fs::read(workspace.path("freestyle.games")).unwrap();
-    assert!(resumed.starts_with(include_bytes!("0.1.0/freestyle.games")));
+    // The migration changes the version, and nothing else.
+    let mut released = include_bytes!("0.1.0/freestyle.games").to_vec();
+    released[b"PENTADSP".len()] = 2;
+    assert!(resumed.starts_with(&released));
     assert_eq!(workspace.pentad(&format!("selfplay {run}")), played);
 }
 

@@ -1,10 +1,10 @@
 //! A proof's file, read in place: nothing is unpacked before the engine's first move.
-//! `docs/book.md` gives the format, and `learn/book/pack.rs` writes it.
+//! `docs/book.md` gives the format, and `tune/book/pack.rs` writes it.
 
 use crate::game::{Point, Size};
 
 pub const MAGIC: &[u8] = b"PENTADPF";
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub const VERSION: u8 = 1;
 /// The magic, the version and the checksum.
 pub const HEADER_BYTES: usize = MAGIC.len() + 1 + size_of::<u64>();

@@ -1,17 +1,17 @@
 //! `pentad book`.
 
 use super::progress_bar;
-use crate::arena::Shard;
 use crate::book::proof::packed::{Packed, SIZE};
 use crate::book::{Book, classic_openings, opening_name, proof};
 use crate::cli::{on_interrupt, warn};
 use crate::engine::{Engine, Limits, Stop};
 use crate::files::{Limit, check_writable, read_bytes, replace};
 use crate::game::{Game, Rule, format_moves};
-use crate::learn::book::{BlackWin, Books, SAVE_EVERY, first_replies};
 use crate::record::{Notation, Rows, read_opening};
+use crate::shard::Shard;
 use crate::solve::Budget;
 use crate::text::{cannot_read, printable};
+use crate::tune::book::{BlackWin, Books, SAVE_EVERY, first_replies};
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

@@ -8,6 +8,7 @@ mod train;
 mod trial;
 
 use crate::bench;
+use crate::machine::Machine;
 use anyhow::{Context, Result};
 use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -22,6 +23,9 @@ pub enum Command {
         /// Nodes for each position
         #[arg(long, default_value_t = bench::DEFAULT_NODES)]
         nodes: u64,
+        /// portable, avx2 or avx512
+        #[arg(long, default_value = Machine::fastest().name())]
+        vectors: Machine,
     },
     /// Play the engine against itself, and write the games for training
     Selfplay(selfplay::Selfplay),
@@ -39,8 +43,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Bench { nodes } => {
-                let bench::Report { nodes, elapsed, signature } = bench::run(nodes)?;
+            Self::Bench { nodes, vectors } => {
+                let bench::Report { nodes, elapsed, signature } = bench::run(nodes, vectors)?;
                 writeln!(stdout(), "nodes      {nodes}")?;
                 writeln!(stdout(), "nodes/s    {:.0}", nodes as f64 / elapsed.as_secs_f64())?;
                 writeln!(stdout(), "signature  {signature:016x}")?;

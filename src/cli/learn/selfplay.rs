@@ -1,12 +1,12 @@
 //! `pentad selfplay`.
 
 use super::progress_bar;
-use crate::arena::Shard;
 use crate::cli::parse_size;
 use crate::eval::Weights;
 use crate::game::{Rule, Size};
-use crate::learn::run::Run;
+use crate::learn::selfplay::Run;
 use crate::learn::selfplay::SelfPlay;
+use crate::shard::Shard;
 use anyhow::Result;
 use clap::Args;
 use std::io::{Write, stdout};
@@ -47,7 +47,7 @@ impl Selfplay {
         let progress = progress_bar("games", numbers.len())?;
         run.play_all(&numbers, || progress.inc(1))?;
         progress.finish_and_clear();
-        writeln!(stdout(), "{} holds {} games", out.display(), run.winners.len())?;
+        writeln!(stdout(), "{} holds {} games", out.display(), run.scores.len())?;
         Ok(())
     }
 }

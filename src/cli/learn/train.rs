@@ -3,9 +3,9 @@
 use super::{create_folder, progress_bar};
 use crate::eval::Weights;
 use crate::files::{check_writable, replace};
-use crate::learn::game_file::GameFile;
-use crate::learn::plot;
-use crate::learn::train::{Dataset, Epoch, Schedule, train};
+use crate::learn::selfplay::GameFile;
+use crate::learn::training::loss_plot;
+use crate::learn::training::{Dataset, Epoch, Schedule, train};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use std::collections::HashMap;
@@ -13,6 +13,9 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 const PROGRESS_TICKS: usize = 1_000;
+/// The epochs and the learning rate. At a higher rate, good weights forget as much as they learn.
+const FROM_NOTHING: (u16, f32) = (8, 0.01);
+const FROM_WEIGHTS: (u16, f32) = (3, 0.0006);
 
 #[derive(Args)]
 pub struct Train {
@@ -23,11 +26,12 @@ pub struct Train {
     /// the first
     #[arg(long, num_args = 1..)]
     from: Vec<PathBuf>,
-    #[arg(long, default_value_t = 2, value_parser = value_parser!(u16).range(1..))]
-    epochs: u16,
-    /// From 0 to 1
-    #[arg(long, default_value_t = 0.003, value_parser = parse_rate)]
-    learning_rate: f32,
+    /// [default: 3 with --from, else 8]
+    #[arg(long, value_parser = value_parser!(u16).range(1..))]
+    epochs: Option<u16>,
+    /// From 0 to 1 [default: 0.0006 with --from, else 0.01]
+    #[arg(long, value_parser = parse_rate)]
+    learning_rate: Option<f32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The folder in which to write RULE.weights for each rule
@@ -55,8 +59,12 @@ impl Train {
             }
         }
         writeln!(stdout(), "epoch  {}", Epoch::COLUMNS)?;
-        let Self { epochs, learning_rate, seed, .. } = self;
-        let schedule = Schedule { epochs: epochs.into(), learning_rate, seed };
+        let (epochs, learning_rate) = if starts.is_empty() { FROM_NOTHING } else { FROM_WEIGHTS };
+        let schedule = Schedule {
+            epochs: self.epochs.unwrap_or(epochs).into(),
+            learning_rate: self.learning_rate.unwrap_or(learning_rate),
+            seed: self.seed,
+        };
         let (progress, mut epochs) = (progress_bar("steps", PROGRESS_TICKS)?, Vec::new());
         let trained = train(&datasets, &starts, &schedule, |done, epoch| {
             progress.set_position((done * PROGRESS_TICKS as f32) as u64);
@@ -69,7 +77,7 @@ impl Train {
         for (dataset, weights) in datasets.iter().zip(trained) {
             replace(&path_of(dataset), weights.encode())?;
         }
-        self.plot.as_ref().map_or(Ok(()), |path| replace(path, plot::loss_plot(&epochs)))
+        self.plot.as_ref().map_or(Ok(()), |path| replace(path, loss_plot(&epochs)))
     }
 
     /// Refuses a game that would count twice, from one file or from a copy of it.

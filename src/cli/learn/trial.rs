@@ -1,8 +1,9 @@
 //! `pentad trial`.
 
 use super::{create_folder, progress_bar};
-use crate::learn::trial::{self, Change, Design, Effect};
+use crate::tune::trial::{self, Change, Conditions, Design, Effect, LEAGUES};
 use anyhow::Result;
+use clap::builder::PossibleValuesParser;
 use clap::{Args, value_parser};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -15,12 +16,26 @@ pub struct Trial {
     /// A change that both sides play with
     #[arg(long, value_name = "CHANGE")]
     common: Vec<Change>,
-    /// Games in each of the five leagues
+    /// Games in each league
     #[arg(long)]
     games: u32,
     /// Nodes for each move
     #[arg(long, default_value_t = 5_000)]
     nodes: u64,
+    /// Also a match clock of this many times --nodes. Gomocup's fastgame has 24
+    #[arg(long, value_name = "MOVES", value_parser = value_parser!(u32).range(1..=10_000))]
+    clock: Option<u32>,
+    /// Break a game off once a side's win chance stays above this, and score it by that chance
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(51..100))]
+    decided: Option<u8>,
+    /// Break a game off at this many stones, and score it likewise [default: 123, or 150 on 20x20]
+    #[arg(long)]
+    stones: Option<u16>,
+    /// The leagues to play [default: all]
+    #[arg(long, value_delimiter = ',', hide_default_value = true)]
+    #[arg(value_parser = PossibleValuesParser::new(LEAGUES.map(|league| league.0)))]
+    #[arg(default_values = LEAGUES.map(|league| league.0))]
+    leagues: Vec<String>,
     /// The percentage of games that test each change
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u8).range(1..=100))]
     share: u8,
@@ -33,9 +48,23 @@ pub struct Trial {
 
 impl Trial {
     pub fn run(self) -> Result<()> {
-        let Self { changes, common, games, nodes, share, seed, out } = self;
+        let Self {
+            changes,
+            common,
+            games,
+            nodes,
+            clock,
+            decided,
+            stones,
+            leagues,
+            share,
+            seed,
+            out,
+        } = self;
         create_folder(&out)?;
-        let design = Design { common, changes, share: share.into(), nodes, seed };
+        let decided = decided.map(|percent| f64::from(percent) / 100.0);
+        let conditions = Conditions { nodes, clock, decided, stones };
+        let design = Design { common, changes, share: share.into(), conditions, leagues, seed };
         let mut trial = trial::Trial::open(&out, design)?;
         let unplayed = trial.unplayed(games)?;
         let progress = progress_bar("games", unplayed.len())?;

@@ -27,7 +27,7 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.0.nodes == Some(0) || Clock::new(&self.0, 0).is_out()
+        self.0.nodes == Some(0) || Clock::new(&self.0, 0).is_out(0)
     }
 
     pub fn charge(&mut self, nodes: u64) {

@@ -82,7 +82,7 @@ impl Deliberation<'_> {
     }
 
     /// Does `work` within so many nodes of the budget.
-    #[cfg(feature = "tools")]
+    #[cfg(feature = "study")]
     pub(super) fn within_nodes<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let part = self.budget.split_off(self.budget.nodes(nodes));
         self.with_budget(part, work)

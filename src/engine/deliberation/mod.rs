@@ -13,11 +13,11 @@ mod fifth_moves;
 mod stones;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 mod valuation;
 
 pub use balancing::Balance;
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 pub use {
     budget::part_of,
     valuation::{Choice, Weighed},

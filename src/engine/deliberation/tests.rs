@@ -108,7 +108,7 @@ fn no_two_offers_have_one_shape() {
     }
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "study")]
 mod valuation {
     use super::*;
 

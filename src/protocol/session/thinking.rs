@@ -40,6 +40,7 @@ impl<W: Write> Session<W> {
         log::debug!("{} to move under {}, {limits:?}", request.to_move, request.rule);
         self.player.check_weights();
         self.send_notices()?;
+        let limits = self.player.engine.limits_of(&request);
         let stop = arrival.signals.stop_on(self.player.yields_to(&limits));
         let style = self.player.progress_style();
         let decision = self.player.engine.think(&request, stop, &mut |progress| {

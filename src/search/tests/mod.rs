@@ -2,6 +2,7 @@
 
 mod exhaustive;
 mod fours;
+mod solving;
 mod teamwork;
 
 use super::*;
@@ -101,6 +102,7 @@ fn compare_with_minimax(mut search: impl FnMut(Position, &mut Job) -> Score) {
             glance_nodes: 0,
             four_nodes: 0,
             root_four_share: 0,
+            most_solver_share: 0,
             correction_rate: 0,
             ..Parameters::DEFAULT
         };

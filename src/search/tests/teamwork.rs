@@ -10,7 +10,7 @@ const PLAN: Plan = Plan { hash_move: None, hash_move_extension: 0, without: None
 
 fn as_one_of_two<T>(position: Position, job: &mut Job, work: impl FnOnce(&mut Worker) -> T) -> T {
     job.threads = 2;
-    let Memory { table, history, corrections } = &mut Memory::new(1 << 20);
+    let Memory { table, history, corrections, .. } = &mut Memory::new(1 << 20);
     let shared = Shared::new(job, table, corrections, &position);
     work(&mut Worker::new(&shared, position, history))
 }

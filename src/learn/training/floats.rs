@@ -1,7 +1,7 @@
 //! Arithmetic on short vectors. All of it is inlined, so that the caller's instruction set
 //! vectorises it.
 
-use crate::eval::machine::keep_rows_whole;
+use crate::machine::keep_rows_whole;
 
 /// A vector that fills whole cache lines.
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! What may end a search.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -19,6 +20,8 @@ pub struct Limits {
     pub increment: Duration,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
+    /// Runs the clocks on the search's nodes, at this rate, so that a game with a clock is repeatable.
+    pub(crate) nodes_per_second: Option<NonZeroU64>,
 }
 
 impl Limits {
@@ -31,6 +34,7 @@ impl Limits {
             increment: Duration::ZERO,
             depth: None,
             nodes: None,
+            nodes_per_second: None,
         }
     }
 
@@ -40,6 +44,14 @@ impl Limits {
 
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::none() }
+    }
+
+    /// What a search that has made `nodes` has taken from its clocks.
+    pub(crate) fn time_taken(&self, nodes: u64) -> Duration {
+        match self.nodes_per_second {
+            Some(rate) => Duration::from_micros(nodes.saturating_mul(1_000_000) / rate),
+            None => self.started.elapsed(),
+        }
     }
 
     pub fn depth(depth: u32) -> Self {

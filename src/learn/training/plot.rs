@@ -1,7 +1,7 @@
 //! A training run's losses as an SVG picture.
 
+use super::epochs::Epoch;
 use super::losses::Losses;
-use super::train::Epoch;
 
 const PANEL_WIDTH: f64 = 300.0;
 const PANEL_HEIGHT: f64 = 200.0;

@@ -50,6 +50,24 @@ impl PlayedGame {
         self.winner.map_or(0.5, |winner| f32::from(winner == color))
     }
 
+    /// Black's win chance by each labelled move, the last first.
+    pub fn blacks_chances(&self) -> impl Iterator<Item = f64> {
+        self.searches.iter().enumerate().rev().filter_map(|(index, search)| {
+            let is_blacks = Color::to_move_after(self.opening.len() + index) == Color::Black;
+            search.score.map(|score| if is_blacks { score } else { -score }.win_chance())
+        })
+    }
+
+    /// The result, or for a game without a winner what both sides made of it in the end. That
+    /// says more than a draw does of a game that was broken off.
+    pub fn blacks_score(&self) -> f64 {
+        let mut chances = self.blacks_chances();
+        match (self.winner, chances.next(), chances.next()) {
+            (None, Some(last), Some(before)) => last.midpoint(before),
+            _ => self.result_for(Color::Black).into(),
+        }
+    }
+
     pub fn has_quick_moves(&self) -> bool {
         self.searches.iter().any(|search| search.score.is_none())
     }

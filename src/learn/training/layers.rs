@@ -2,7 +2,7 @@
 
 use super::floats::{Aligned, add, add_scaled, combine};
 use crate::eval::architecture::{HEAD_NUMBERS, Part, SIZES};
-use crate::eval::machine::keep_rows_whole;
+use crate::machine::keep_rows_whole;
 
 /// The numbers of a head, or their gradients.
 #[derive(Clone)]

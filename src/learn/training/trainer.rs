@@ -6,8 +6,8 @@ use super::model::{Model, unit};
 use super::optimisers::{Adam, Muon};
 use super::samples::{Input, Sample};
 use crate::eval::architecture::{Part, SIZES};
-use crate::eval::machine::Machine;
 use crate::eval::numbers::CLASSES_START;
+use crate::machine::Machine;
 
 /// How hard layouts and layers are pulled back to their anchors, against the learning rate.
 const LAYOUT_DECAY: f32 = 0.1;

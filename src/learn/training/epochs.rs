@@ -1,14 +1,13 @@
 //! A training run: epochs over shuffled games, checked against games held out whole.
 
 use super::calibration::{Calibration, Fit};
-use super::game_file::{GameFile, Header, PackedGame};
-use super::games::{HELD_OUT_EVERY, is_held_out};
 use super::losses::Losses;
 use super::model::Model;
 use super::samples::Samples;
 use super::trainer::{Layouts, Trainer};
 use crate::eval::Weights;
 use crate::game::Rule;
+use crate::learn::selfplay::{GameFile, HELD_OUT_EVERY, Header, PackedGame, is_held_out};
 use crate::random::Random;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
@@ -183,8 +182,7 @@ mod tests {
     use super::*;
     use crate::engine::Score;
     use crate::game::{Color, Point, Size};
-    use crate::learn::game_file::GameWriter;
-    use crate::learn::games::{PlayedGame, Search};
+    use crate::learn::selfplay::{GameWriter, PlayedGame, Search};
     use tempfile::NamedTempFile;
 
     /// Games in which Black has `score`, and wins three in four.

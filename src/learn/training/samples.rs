@@ -1,11 +1,10 @@
 //! Games turned into what the trainer reads: shapes in, value and move out.
 
 use super::floats::sigmoid;
-use super::game_file::Header;
-use super::games::{PlayedGame, Search};
 use crate::engine::Score;
 use crate::eval::architecture::{TILES, tile_of};
 use crate::game::{Board, Color};
+use crate::learn::selfplay::{Header, PlayedGame, Search};
 use crate::position::{Position, ShapeTable, Square, Star};
 use std::ops::Range;
 

@@ -22,7 +22,7 @@ pub fn sign_bits(numbers: &[i16; 16]) -> u16 {
 /// Declares a token that exists only if the processor has the features.
 macro_rules! instruction_set {
     ($name:ident: $($feature:tt),*) => {
-        #[derive(Clone, Copy, Debug)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $name(());
 
         impl $name {

@@ -1,10 +1,9 @@
 //! Self-play into a file, in shards and with interruptions.
 
-use super::game_file::GameWriter;
+use super::file::GameWriter;
 use super::games::{PlayedGame, is_held_out, pair_of};
-use super::selfplay::{Labels, SelfPlay};
-use crate::arena::Shard;
-use crate::game::Color;
+use super::play::{Labels, SelfPlay};
+use crate::shard::Shard;
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -13,22 +12,22 @@ use std::path::Path;
 pub struct Run {
     pub self_play: SelfPlay,
     writer: GameWriter,
-    /// The winner of each game played, by its number.
-    pub winners: BTreeMap<u32, Option<Color>>,
+    /// Black's score in each game played, by its number.
+    pub scores: BTreeMap<u32, f64>,
 }
 
 impl Run {
     /// Starts the run in `path`, or resumes it.
     pub fn open(path: &Path, self_play: SelfPlay) -> Result<Self> {
         let (writer, games) = GameWriter::open(path, self_play.header)?;
-        let winners = games.iter().map(|game| (game.number, game.unpack().winner)).collect();
-        Ok(Self { self_play, writer, winners })
+        let scores = games.iter().map(|game| (game.number, game.unpack().blacks_score())).collect();
+        Ok(Self { self_play, writer, scores })
     }
 
     /// The numbers below `games` that `shard` has yet to play.
     pub fn unplayed(&self, games: u32, shard: Shard) -> Vec<u32> {
         let is_due = |number: &u32| {
-            shard.has_pair(pair_of(*number) as usize) && !self.winners.contains_key(number)
+            shard.has_pair(pair_of(*number) as usize) && !self.scores.contains_key(number)
         };
         (0..games).filter(is_due).collect()
     }
@@ -37,8 +36,7 @@ impl Run {
         let mut engine = self.self_play.engine();
         for &number in numbers {
             // The held-out games measure the win chance, which takes real results.
-            let is_sparse = self.writer.takes_quick_moves() && !is_held_out(number);
-            let labels = if is_sparse { Labels::Sparse } else { Labels::All };
+            let labels = if is_held_out(number) { Labels::All } else { Labels::Sparse };
             self.record(&self.self_play.game(number, labels, &mut engine)?)?;
             on_game();
         }
@@ -47,7 +45,7 @@ impl Run {
 
     pub fn record(&mut self, game: &PlayedGame) -> Result<()> {
         self.writer.append(game)?;
-        self.winners.insert(game.number, game.winner);
+        self.scores.insert(game.number, game.blacks_score());
         Ok(())
     }
 }

@@ -9,6 +9,8 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use anyhow::{Context, Error, Result};
+use std::str::FromStr;
 use std::sync::atomic::AtomicU64;
 
 pub const LANES: usize = 32;
@@ -71,7 +73,7 @@ pub trait Kernel {
     fn run(self, lanes: impl Lanes) -> Self::Output;
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Machine {
     Portable,
     #[cfg(target_arch = "x86_64")]
@@ -95,6 +97,16 @@ impl Machine {
 
     pub fn fastest() -> Self {
         Self::available().last().unwrap_or(Self::Portable)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "avx512",
+        }
     }
 
     #[inline(always)]
@@ -121,6 +133,17 @@ impl Machine {
             }
         }
         self.run(Plain(code))
+    }
+}
+
+impl FromStr for Machine {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::available().find(|each| each.name().eq_ignore_ascii_case(name)).with_context(|| {
+            let names: Vec<_> = Self::available().map(Self::name).collect();
+            format!("this processor runs only {}", names.join(" or "))
+        })
     }
 }
 

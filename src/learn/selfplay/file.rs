@@ -3,10 +3,10 @@
 use super::games::PlayedGame;
 use crate::files::{Entries, Entry, Journal};
 use crate::game::{Rule, Size};
-use crate::text::{Place, cannot_read};
+use crate::text::{Place, cannot_read, cannot_write};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 
 const MAGIC: &[u8; 8] = b"PENTADSP";
@@ -15,7 +15,7 @@ const CHECKSUM_BYTES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Version {
-    /// Every move has a score.
+    /// Every move has a score. In all else it is the next version.
     AllLabelled = 1,
     SomeLabelled = 2,
 }
@@ -32,8 +32,9 @@ pub struct Header {
 }
 
 impl Header {
-    fn encode(self, version: Version) -> Vec<u8> {
-        let small = [version as u8, self.rule.code(), self.size.width(), self.size.height()];
+    fn encode(self) -> Vec<u8> {
+        let small =
+            [Version::SomeLabelled as u8, self.rule.code(), self.size.width(), self.size.height()];
         let large = [self.seed, self.nodes, self.weights].map(u64::to_le_bytes);
         [MAGIC, &small[..], large.as_flattened()].concat()
     }
@@ -120,8 +121,6 @@ impl GameFile {
 
 pub struct GameWriter {
     journal: Journal,
-    /// A file keeps the version that it was started in.
-    version: Version,
 }
 
 impl GameWriter {
@@ -129,9 +128,8 @@ impl GameWriter {
     pub fn open(path: &Path, header: Header) -> Result<(Self, Vec<PackedGame>)> {
         let mut journal = Journal::open(path)?;
         if path.metadata()?.len() == 0 {
-            let version = Version::SomeLabelled;
-            journal.append(&header.encode(version))?;
-            return Ok((Self { journal, version }, Vec::new()));
+            journal.append(&header.encode())?;
+            return Ok((Self { journal }, Vec::new()));
         }
         let mut entries = journal.entries()?;
         let existing = GameFile::decode(&mut entries)
@@ -141,13 +139,15 @@ impl GameWriter {
             "{} is from a run with another rule, size, seed, node limit or weights",
             path.display()
         );
+        if existing.version == Version::AllLabelled {
+            // On Windows, the lock would keep out the write.
+            drop((entries, journal));
+            let migrate = || File::options().write(true).open(path)?.write_all(&header.encode());
+            migrate().with_context(|| cannot_write(path))?;
+            return Self::open(path, header);
+        }
         journal.keep(entries.whole_bytes())?;
-        Ok((Self { journal, version: existing.version }, existing.games))
-    }
-
-    /// Whether the file can hold a move without a label.
-    pub fn takes_quick_moves(&self) -> bool {
-        self.version == Version::SomeLabelled
+        Ok((Self { journal }, existing.games))
     }
 
     pub fn append(&mut self, game: &PlayedGame) -> Result<()> {

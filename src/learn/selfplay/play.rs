@@ -1,6 +1,6 @@
 //! Games of the engine against itself, at a fixed number of nodes a move.
 
-use super::game_file::Header;
+use super::file::Header;
 use super::games::{PlayedGame, Search};
 use crate::book::classic_openings;
 use crate::engine::{Engine, Limits, Request, Stop};
@@ -61,10 +61,9 @@ impl SelfPlay {
         engine
     }
 
-    /// One engine plays both sides, so each search starts from what the last one found.
-    pub fn game(&self, number: u32, labels: Labels, engine: &mut Engine) -> Result<PlayedGame> {
-        let opening = self.opening(number, labels, engine)?;
-        self.play(number, labels, opening, std::slice::from_mut(engine))
+    /// A game is called drawn at this many stones.
+    pub fn most_stones(&self) -> usize {
+        CALLED_DRAW_STONES.min(self.header.size.area() * CALLED_DRAW_PERCENT / 100)
     }
 
     /// An opening depends on nothing that the engine did before.
@@ -85,25 +84,18 @@ impl SelfPlay {
         Ok(engine.balanced_sequel(&start, stones, OPENING_NODES.min(nodes), &mut random))
     }
 
-    /// Plays `game` on. The first engine is Black's, and the last White's.
-    pub fn play(
-        &self,
-        number: u32,
-        labels: Labels,
-        mut game: Game,
-        engines: &mut [Engine],
-    ) -> Result<PlayedGame> {
+    /// One engine plays both sides, so each search starts from what the last one found.
+    pub fn game(&self, number: u32, labels: Labels, engine: &mut Engine) -> Result<PlayedGame> {
+        let mut game = self.opening(number, labels, engine)?;
         let opening = game.moves().to_vec();
         let (mut winner, mut searches) = (None, Vec::new());
-        let draw_at = CALLED_DRAW_STONES.min(game.size().area() * CALLED_DRAW_PERCENT / 100);
         let mut next_label = number as usize % LABEL_EVERY;
-        engines.iter_mut().for_each(Engine::clear_hash);
-        while winner.is_none() && game.moves().len() < draw_at {
+        engine.clear_hash();
+        while winner.is_none() && game.moves().len() < self.most_stones() {
             let is_labelled =
                 labels == Labels::All || (searches.len() >= next_label && is_evaluated(&game));
             let (mover, nodes) = (game.to_move(), self.header.nodes);
             let limits = Limits::nodes(if is_labelled { nodes } else { nodes / QUICK_DIVISOR });
-            let engine = &mut engines[mover as usize % engines.len()];
             let request = Request { analysis: is_labelled, ..Request::new(&game, limits) };
             let decision = engine.think(&request, &Stop::new(), &mut |_| {})?;
             let Some(score) = decision.lines.first().map(|line| line.score) else { break };

@@ -1,9 +1,9 @@
 //! How the searches' scores bear out in the results of their games.
 
 use super::floats::sigmoid;
-use super::games::PlayedGame;
 use crate::engine::Score;
 use crate::game::Color;
+use crate::learn::selfplay::PlayedGame;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -77,7 +77,7 @@ impl fmt::Display for Fit {
 mod tests {
     use super::*;
     use crate::game::Point;
-    use crate::learn::games::Search;
+    use crate::learn::selfplay::Search;
 
     #[test]
     fn modest_scores_fit_a_smaller_scale_and_show_a_gap() {
