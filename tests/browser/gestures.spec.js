@@ -4,7 +4,7 @@ import { expect, test } from "./board.js";
 
 const TWICE = { clickCount: 2 };
 
-// Only Chromium lets a test say which click is the second. Firefox goes by the time between them.
+// A test cannot make a double click in Firefox: each of its clicks counts as a first.
 test("a double click acts once, whatever comes to lie beneath it", async ({ board, page }) => {
   /** The page has time to change between the clicks. */
   const doubleClick = async (name) => {

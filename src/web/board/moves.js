@@ -55,11 +55,16 @@ function drawTree({ outline, place }) {
     part("tree"),
     rows.length > 0 ? rows.map(row) : [html("p", { class: "muted" }, "No moves yet.")],
   );
-  reveal(
-    part("tree"),
-    part("tree").querySelector("[aria-current]") ?? part("tree").querySelector(".move"),
-  );
+  revealCurrent();
 }
+
+function revealCurrent() {
+  const tree = part("tree");
+  reveal(tree, tree.querySelector("[aria-current]") ?? tree.querySelector(".move"));
+}
+
+// The engine's lines take their room from the tree.
+new ResizeObserver(revealCurrent).observe(part("tree"));
 
 /** @param {View} view */
 function drawForks({ next, labels, position }) {

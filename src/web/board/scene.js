@@ -75,9 +75,11 @@ function scene() {
   const badges = isSettled ? badgesOf(state.view) : [];
   const isFree = (/** @type {Piece} */ { point }) =>
     !badges.some((badge) => samePoint(badge.point, point));
+  const isAllowed = (/** @type {Move} */ point) =>
+    game?.allowed?.some((allowed) => samePoint(allowed, point)) ?? true;
   const hoverable =
     mayMove() && state.tool === "stone"
-      ? [state.armed ?? state.hover].filter((point) => !stoneAt(point))
+      ? [state.armed ?? state.hover].filter((point) => !stoneAt(point) && isAllowed(point))
       : [];
   return {
     ...position,
