@@ -95,7 +95,7 @@ parameters! {
     /// Only a deeper node than this is reduced so.
     calm_depth = 64;
 
-    // Pruning late moves: 359 Elo.
+    // Pruning late moves.
     /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
     /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
     doubt_limit = 370;
