@@ -29,6 +29,7 @@ pub use choices::{Choices, Stones, parse_size};
 pub use decoding::encoding_called;
 pub use export::Export;
 pub use formats::Format;
+pub use formats::sgf::without_strays;
 pub use fouls::forbidden_along;
 pub use loaded::Loaded;
 pub use moves::{is_moves, read_opening, read_stones};

@@ -1,6 +1,6 @@
 //! A file as it was handed over, and what the user said about reading it.
 
-use crate::record::{Choices, Record, Source, encoding_called, parse_size};
+use crate::record::{Choices, Record, Source, encoding_called, parse_size, without_strays};
 use crate::text::quote;
 use anyhow::{Context, Result};
 use std::path::Path;
@@ -15,6 +15,8 @@ pub struct Options {
     pub encoding: String,
     /// Unlike `encoding`, it yields to one that the file states.
     pub default_encoding: String,
+    /// Passes over the moves outside an SGF's trees, as the reader did when the edits were made.
+    pub skips_strays: bool,
 }
 
 impl Options {
@@ -46,6 +48,7 @@ impl Options {
             rows: either(|options| &options.rows),
             encoding: either(|options| &options.encoding),
             default_encoding: either(|options| &options.default_encoding),
+            skips_strays: self.skips_strays || earlier.skips_strays,
         }
     }
 
@@ -54,6 +57,7 @@ impl Options {
     }
 
     pub fn read(&self, name: &str, bytes: Vec<u8>) -> Result<Source> {
+        let bytes = self.skips_strays.then(|| without_strays(&bytes)).flatten().unwrap_or(bytes);
         Source::from_bytes(bytes, Path::new(name), self.choices()?)
     }
 }
@@ -70,7 +74,7 @@ impl From<&Choices> for Options {
             size: choices.size.map(|size| size.to_string()).unwrap_or_default(),
             rows: choices.rows.map(|rows| rows.to_string()).unwrap_or_default(),
             encoding: choices.encoding.map(|known| known.name().to_owned()).unwrap_or_default(),
-            default_encoding: String::new(),
+            ..Self::default()
         }
     }
 }

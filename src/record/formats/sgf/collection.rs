@@ -37,6 +37,25 @@ pub fn read<'a>(
     })
 }
 
+/// The bytes with blanks for any moves that are in no tree that opens with `(;`, if there are such.
+pub fn without_strays(bytes: &[u8]) -> Option<Vec<u8>> {
+    let opens =
+        |&at: &usize| bytes[at] == b'(' && bytes[at + 1..].trim_ascii_start().starts_with(b";");
+    (0..bytes.len()).find(opens)?;
+    let (mut cleaned, mut end) = (None, 0);
+    while end < bytes.len() {
+        let start = (end..bytes.len()).find(opens).unwrap_or(bytes.len());
+        if first_stone(&bytes[end..start]).is_some() {
+            let gap = &mut cleaned.get_or_insert_with(|| bytes.to_vec())[end..start];
+            gap.iter_mut().filter(|byte| byte.is_ascii_graphic()).for_each(|byte| *byte = b' ');
+        }
+        end = start
+            + 1
+            + bytes.get(start + 1..).map_or(0, |tree| Scanner::new(tree).rest_of_tree().0);
+    }
+    cleaned
+}
+
 fn read_game(
     scanner: &mut Scanner,
     certain: Option<&'static Encoding>,

@@ -8,7 +8,7 @@ mod syntax;
 mod values;
 mod write;
 
-pub use collection::read;
+pub use collection::{read, without_strays};
 pub use facts::restate_facts;
 pub use landmarks::{first_tree_is_game, opens_game, recognises};
 pub use values::move_markup;

@@ -94,7 +94,7 @@ impl<'a> Scanner<'a> {
 
     /// How far it is to the `)` that closes this tree, or else to the next game, whatever lies
     /// between. Also returns whether that bracket was found.
-    fn rest_of_tree(&self) -> (usize, bool) {
+    pub fn rest_of_tree(&self) -> (usize, bool) {
         let (mut index, mut depth, mut value_end) = (0, 1_usize, 0);
         while let Some(&byte) = self.rest.get(index) {
             match byte {

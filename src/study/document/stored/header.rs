@@ -29,11 +29,13 @@ struct StoredOptions {
     /// For text that states none.
     encoding: String,
     forced_encoding: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    skips_strays: bool,
 }
 
 impl Header {
     pub(super) fn new(version: u32, document: &Document) -> Self {
-        let Options { rule, opening_rule, size, rows, encoding, default_encoding } =
+        let Options { rule, opening_rule, size, rows, encoding, default_encoding, skips_strays } =
             document.options.clone();
         let (forced_encoding, encoding) = (encoding, default_encoding);
         Self {
@@ -41,14 +43,29 @@ impl Header {
             name: document.name.clone(),
             summary: document.summary.clone(),
             source: document.source.clone(),
-            options: StoredOptions { rule, opening_rule, size, rows, encoding, forced_encoding },
+            options: StoredOptions {
+                rule,
+                opening_rule,
+                size,
+                rows,
+                encoding,
+                forced_encoding,
+                skips_strays,
+            },
             game: document.game,
         }
     }
 
     fn options(&self) -> Options {
-        let StoredOptions { rule, opening_rule, size, rows, encoding, forced_encoding } =
-            self.options.clone();
+        let StoredOptions {
+            rule,
+            opening_rule,
+            size,
+            rows,
+            encoding,
+            forced_encoding,
+            skips_strays,
+        } = self.options.clone();
         Options {
             rule,
             opening_rule,
@@ -56,6 +73,7 @@ impl Header {
             rows,
             encoding: forced_encoding,
             default_encoding: encoding,
+            skips_strays,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Version 1, which named a node by its number in the order of reading and editing.
 
 use crate::game::Color;
-use crate::record::{Move, NodeId, Record, Source, Tree};
+use crate::record::{Move, NodeId, Record, Source, Tree, without_strays};
 use crate::study::document::chapter::{Chapter, Document, Exercise, Goal, Play, Stage, records};
 use crate::study::document::edit::Edit;
 use crate::study::document::edited::Edited;
@@ -60,8 +60,12 @@ struct StoredExercise {
 
 impl Body {
     /// Those numbers come from a reader that took every `\]` for an escape, even where the `\` was
-    /// half a letter of an unknown code page. Reading byte by byte gives the same nodes.
-    pub fn open(self, document: Document, bytes: Vec<u8>) -> Result<(Document, Source)> {
+    /// half a letter of an unknown code page. Reading byte by byte gives the same nodes. It also
+    /// passed over moves outside the trees, which now count as damage or as games.
+    pub fn open(self, mut document: Document, bytes: Vec<u8>) -> Result<(Document, Source)> {
+        let is_edited =
+            self.chapters.values().any(|it| !it.edits.is_empty() || !it.undone.is_empty());
+        document.options.skips_strays = is_edited && without_strays(&bytes).is_some();
         let (name, options) = (document.name.clone(), document.options.clone());
         let is_ambiguous = options.chosen_encoding().is_empty()
             && bytes.windows(3).any(|run| !run[0].is_ascii() && run[1..] == *br"\]");

@@ -93,6 +93,16 @@ fn a_comment_keeps_its_move_where_that_release_swallowed_another() {
 }
 
 #[test]
+fn comments_keep_their_games_where_that_release_passed_over_stray_moves() {
+    let (mut board, _) = released("0.2.0");
+    for (game, commented) in [("1", "W[ii]C[Mine]"), ("2", "W[dd]C[Mine]")] {
+        board.visit(json!({ "id": "51f5ee1a", "game": game }));
+        board.restart();
+        assert_shows(board.export(false).0, commented);
+    }
+}
+
+#[test]
 fn a_later_version_is_refused_and_left_alone() {
     let mut board = Board::new();
     board.storage.write("01.json", br#"{"version": 3}"#).unwrap();
