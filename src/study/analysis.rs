@@ -7,7 +7,7 @@ use crate::engine::Limits;
 use crate::engine::deliberation::part_of;
 use crate::game::Point;
 use crate::opening::{Action, Opening, Task};
-use crate::record::{RuleSource, Variation};
+use crate::record::{OpeningNotes, RuleSource, Variation};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
@@ -103,6 +103,15 @@ impl Analysis {
         }
         with_game(analysis, &self.position, rule_source)
     }
+}
+
+/// The moves that a record's opening rule does not allow in `position`. A game that has left its rule
+/// is bound by it no more.
+pub fn barred_moves(notes: &OpeningNotes, position: &Variation) -> Vec<Point> {
+    let opening = notes.known_rule().and_then(|rule| notes.replay(rule, position).ok());
+    let selection = Selection { count: 1, is_distinct: false, is_balancing: false };
+    let pending = opening.map(|it| it.at(position.moves().len())).filter(|it| it.task().is_some());
+    pending.map_or(Vec::new(), |opening| excluded(position, &opening, selection))
 }
 
 /// The moves that the rule does not allow next, and the repeats that are not to be shown.

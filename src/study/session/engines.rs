@@ -1,6 +1,6 @@
 //! Runs jobs. It never sees the work, and several jobs may run at once.
 
-use super::job::{Attempt, Found, Hint, Job, JobKind, JobResult, Line, News};
+use super::job::{Attempt, Found, Hint, Job, JobKind, JobResult, Line, News, Watch};
 use super::solving::Solving;
 use crate::engine::{self, Engine, Limits, Score, Stop};
 use crate::opening::Opening;
@@ -49,9 +49,7 @@ impl Engines {
         let hint = |hint| tell(News::Hint(hint));
         let mut found = None;
         match job.kind {
-            JobKind::Analyse { position, count, threat, time } => {
-                self.analyse(&position, count, threat, time, stop, tell)?;
-            }
+            JobKind::Analyse(watch) => self.analyse(&watch, stop, tell)?,
             JobKind::Turn { game, clock } => {
                 // The wait for another game's search is not on this game's clock.
                 let (mut engine, limits) = (lock(&self.opponent), clock.engines_limits());
@@ -104,15 +102,8 @@ impl Engines {
         analyst
     }
 
-    fn analyse(
-        &self,
-        position: &Variation,
-        count: usize,
-        with_threat: bool,
-        time: Option<Duration>,
-        stop: &Stop,
-        tell: Tell,
-    ) -> Result<()> {
+    fn analyse(&self, watch: &Watch, stop: &Stop, tell: Tell) -> Result<()> {
+        let &Watch { ref position, count, ref barred, threat: with_threat, time } = watch;
         let mut analyst = self.analyst(stop);
         let mut passed = position.clone();
         if with_threat && passed.play(Move::Pass).is_ok() && !passed.is_over() {
@@ -132,7 +123,7 @@ impl Engines {
             }
         };
         let limits = time.map_or(Limits::none(), Limits::turn);
-        tell_lines(&analyst.watch_lines(position, limits, count, &[], &mut report)?, None);
+        tell_lines(&analyst.watch_lines(position, limits, count, barred, &mut report)?, None);
         Ok(())
     }
 

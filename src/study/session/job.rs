@@ -3,7 +3,7 @@
 use super::command::Place;
 use super::view::{Pair, pairs};
 use crate::engine::Score;
-use crate::game::Color;
+use crate::game::{Color, Point};
 use crate::opening::Opening;
 use crate::record::{Move, Record, Variation, forbidden_along};
 use crate::study::document::{Edit, Goal, MovePath};
@@ -20,12 +20,7 @@ pub struct Job {
 }
 
 pub(super) enum JobKind {
-    Analyse {
-        position: Variation,
-        count: usize,
-        threat: bool,
-        time: Option<Duration>,
-    },
+    Analyse(Watch),
     Turn {
         game: EngineGame,
         clock: Clock,
@@ -157,4 +152,14 @@ impl Line {
 pub fn moves_to_win(score: Score) -> Option<i64> {
     let moves = i64::from(score.plies_to_five()?.div_ceil(2));
     Some(if score.is_win() { moves } else { -moves })
+}
+
+/// An analysis whose lines are shown as they come.
+pub struct Watch {
+    pub position: Variation,
+    pub count: usize,
+    pub barred: Vec<Point>,
+    /// Whether to show the opponent's threat first.
+    pub threat: bool,
+    pub time: Option<Duration>,
 }

@@ -2,9 +2,10 @@
 
 use super::command::{Order, Thinking};
 use super::editor::Editor;
-use super::job::{Attempt, Found, Job, JobKind, JobResult, News};
+use super::job::{Attempt, Found, Job, JobKind, JobResult, News, Watch};
 use super::state::Session;
 use crate::record::{Record, Variation};
+use crate::study::analysis::barred_moves;
 use crate::study::document::{Edit, Goal, MovePath, Stage};
 use crate::study::play::ending;
 use anyhow::{Result, ensure};
@@ -28,7 +29,9 @@ impl Session {
         let kind = match thinking {
             Thinking::Analyse { lines, threat, seconds } => {
                 let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
-                JobKind::Analyse { position, count: lines.clamp(1, MOST_LINES), threat, time }
+                let barred = barred_moves(&editor.record().opening, &position);
+                let count = lines.clamp(1, MOST_LINES);
+                JobKind::Analyse(Watch { position, count, barred, threat, time })
             }
             Thinking::Answer => editor.answer_job(position),
             Thinking::Hint => editor.hint_job(position),

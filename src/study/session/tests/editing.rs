@@ -98,3 +98,19 @@ fn a_review_replaces_its_own_verdicts_and_no_others() {
     assert!(!board.sgf().contains("slower win"));
     assert_shows(board.sgf(), "B[ai]C[Mine]");
 }
+
+#[test]
+fn the_analysis_keeps_to_the_zone_of_an_opening_rule() {
+    use crate::study::session::job::JobKind;
+    let allowed_after = |moves: &str| {
+        let mut board = Board::with(&format!("(;GM[4]SZ[15]RU[Taraguchi-10]{moves})"));
+        board.command(json!({ "do": "step", "to": "last" })).unwrap();
+        let order = json!({ "job": "analyse", "lines": 3, "threat": false });
+        let job = board.session.plan(serde_json::from_value(board.placed(order)).unwrap());
+        let JobKind::Analyse(watch) = job.unwrap().unwrap().kind else { panic!("another job") };
+        watch.position.board().empty_points().count() - watch.barred.len()
+    };
+    assert_eq!(allowed_after(";B[hh];W[hi]"), 5 * 5 - 2);
+    assert_eq!(allowed_after(";B[hh];W[hi];B[jj]"), 7 * 7 - 3);
+    assert_eq!(allowed_after(";B[hh];W[hi];B[jj];W[ii];B[gg]"), 15 * 15 - 5);
+}
