@@ -45,13 +45,13 @@ fn every_instruction_set_gives_the_same_bits_even_when_sums_overflow() {
 #[test]
 fn catching_up_with_moves_and_undos_equals_a_full_evaluation() {
     const STEPS: usize = 40;
-    let (mut random, mut whim) = (Random::new(3), Random::new(5));
+    let (mut random, mut coin) = (Random::new(3), Random::new(5));
     for sample in Sample::assorted(4, 28) {
         let network = Network::new(&Weights::built_in(sample.rule), sample.rule);
         let root = sample.position();
         let mut evaluator = Evaluator::new(&network, &root, STEPS);
         sample.wander(&mut random, STEPS, |position, now| {
-            if whim.below(3) == 0 {
+            if coin.below(3) == 0 {
                 assert_eq!(outputs(&mut evaluator, position), fresh_outputs(&network, now));
             }
         });

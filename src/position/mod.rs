@@ -12,6 +12,7 @@ mod tactics;
 #[cfg(test)]
 pub mod tests;
 mod threat;
+mod threat_map;
 mod tuple;
 mod window;
 
@@ -28,6 +29,7 @@ use crate::random::Random;
 use lines::Lines;
 use stars::{Change, Reshaping, Stars};
 use threat::Tally;
+use threat_map::ThreatMap;
 use window::REACH;
 
 /// The most empty squares that one stone can affect.
@@ -85,21 +87,6 @@ impl Step {
     }
 }
 
-/// Which squares hold which threats, looked up either way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct ThreatMap {
-    masks: [u16; Square::COUNT],
-    sets: [SquareSet; Threat::SLOTS],
-}
-
-impl ThreatMap {
-    #[inline(always)]
-    fn flip(&mut self, square: Square, mask: u16) {
-        self.masks[square] ^= mask;
-        bits(mask.into()).for_each(|slot| self.sets[slot % Threat::SLOTS].toggle(square));
-    }
-}
-
 #[derive(Clone)]
 pub struct Position {
     rule: Rule,
@@ -133,7 +120,7 @@ impl Position {
             color_hashes: [0; _],
             lines: Lines::new(board, &table.coding),
             stars: Stars::new(),
-            threats: ThreatMap { masks: [0; _], sets: Default::default() },
+            threats: ThreatMap::new(),
             stone_rows: [0; _],
             playable_rows: [0; _],
             empty_at_start: board.empty_points().count(),

@@ -1,6 +1,6 @@
 //! `pentad board` as its page talks to it. `tests/browser/` has the page itself.
 
-use super::{Desk, assert_shows};
+use super::{Workspace, assert_shows};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -15,10 +15,10 @@ struct Server {
 }
 
 impl Server {
-    fn start(desk: &Desk, arguments: &str) -> Self {
+    fn start(workspace: &Workspace, arguments: &str) -> Self {
         let mut process = Command::new(env!("CARGO_BIN_EXE_pentad"))
             .args(format!("board --no-open --port 0 --data data {arguments}").split_whitespace())
-            .current_dir(desk.0.path())
+            .current_dir(workspace.0.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -73,8 +73,8 @@ impl Drop for Server {
 
 #[test]
 fn only_the_boards_own_page_is_answered() {
-    let desk = Desk::new();
-    let server = Server::start(&desk, "");
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace, "");
     let Server { host, secret, .. } = &server;
     let get = |path: &str, headers: &str| {
         server.exchange(&format!("GET {path} HTTP/1.0\r\n{headers}\r\n\r\n")).0
@@ -105,45 +105,48 @@ fn only_the_boards_own_page_is_answered() {
     let length = (1 << 20) + 1;
     let head = format!("POST {page}ask HTTP/1.0\r\n{own}\r\nContent-Length: {length}");
     assert_eq!(server.exchange(&format!("{head}\r\n\r\n{}", " ".repeat(length))).0, 413);
-    desk.write("other.json", "{}");
+    workspace.write("other.json", "{}");
     let refusal = server.post("ask", json!({ "ask": "forget", "id": "../other" })).unwrap_err();
     assert_shows(&refusal, "names no saved work");
 }
 
 #[test]
 fn work_outlives_a_killed_server() {
-    let desk = Desk::new();
-    desk.write("game.sgf", "(;B[hh])");
-    let mut server = Server::start(&desk, "game.sgf");
+    let workspace = Workspace::new();
+    workspace.write("game.sgf", "(;B[hh])");
+    let mut server = Server::start(&workspace, "game.sgf");
     server.command(json!({ "do": "play", "moves": [[0, 0]] })).unwrap();
     drop(server);
     for arguments in ["", "game.sgf --rule renju"] {
-        assert_shows(&Server::start(&desk, arguments).sgf(), ";B[hh]\n;W[aa]");
+        assert_shows(&Server::start(&workspace, arguments).sgf(), ";B[hh]\n;W[aa]");
     }
 }
 
 #[test]
 fn a_second_board_joins_the_first() {
-    let desk = Desk::new();
-    let mut server = Server::start(&desk, "h8");
-    desk.write("other&game.sgf", "(;B[aa])(;B[bb])");
-    let printed = desk.output("board --no-open --data data other&game.sgf --game 2");
+    let workspace = Workspace::new();
+    let mut server = Server::start(&workspace, "h8");
+    workspace.write("other&game.sgf", "(;B[aa])(;B[bb])");
+    let printed = workspace.output("board --no-open --data data other&game.sgf --game 2");
     assert_shows(&printed, &format!("http://{}/{}/#id=", server.host, server.secret));
     server.ask(json!({ "ask": "visit", "address": {} })).unwrap();
     assert_eq!(server.view["file"]["name"], "other&game.sgf");
     assert_eq!(server.view["address"]["moves"], "b2");
-    desk.write("bad.sgf", "(;B[aa];W[aa])");
-    assert_shows(&desk.refusal("board --no-open --data data bad.sgf"), "a1 is already occupied");
+    workspace.write("bad.sgf", "(;B[aa];W[aa])");
+    assert_shows(
+        &workspace.refusal("board --no-open --data data bad.sgf"),
+        "a1 is already occupied",
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn the_browser_gets_a_link_that_works_once() {
     use std::os::unix::fs::PermissionsExt;
-    let desk = Desk::new();
-    let server = Server::start(&desk, "");
-    desk.write("xdg-open", "#!/bin/sh\necho \"$@\" >launched\n");
-    let folder = desk.0.path();
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace, "");
+    workspace.write("xdg-open", "#!/bin/sh\necho \"$@\" >launched\n");
+    let folder = workspace.0.path();
     std::fs::set_permissions(folder.join("xdg-open"), PermissionsExt::from_mode(0o700)).unwrap();
     let mut second = Command::new(env!("CARGO_BIN_EXE_pentad"));
     second.args(["board", "--data", "data"]).env("PATH", folder).current_dir(folder);
@@ -161,23 +164,23 @@ fn the_browser_gets_a_link_that_works_once() {
 
 #[test]
 fn a_game_saved_in_either_place_resumes_in_the_other() {
-    let desk = Desk::new();
-    desk.dialogue("play --strength 15 --color white --rule renju", "save game.sgf\n");
-    let mut server = Server::start(&desk, "game.sgf");
+    let workspace = Workspace::new();
+    workspace.dialogue("play --strength 15 --color white --rule renju", "save game.sgf\n");
+    let mut server = Server::start(&workspace, "game.sgf");
     server.command(json!({ "do": "resume" })).unwrap();
     let play = &server.view["play"];
     assert_eq!(json!([play["person"], play["terms"]["strength"]]), json!([1, 15]));
     server.command(json!({ "do": "play", "moves": [[0, 0]] })).unwrap();
-    desk.write("game.sgf", server.sgf());
+    workspace.write("game.sgf", server.sgf());
     let farewell = "--rule renju --size 15x15 --color white --strength 15 --resume h8a1";
-    assert_shows(&desk.output("play --resume game.sgf"), farewell);
+    assert_shows(&workspace.output("play --resume game.sgf"), farewell);
 }
 
 #[test]
 fn every_opening_rule_on_offer_is_played_through_from_either_seat() {
-    let desk = Desk::new();
-    let mut server = Server::start(&desk, "");
-    let refusal = desk.refusal("play --opening-rule none");
+    let workspace = Workspace::new();
+    let mut server = Server::start(&workspace, "");
+    let refusal = workspace.refusal("play --opening-rule none");
     let known = refusal.split_once(": use ").unwrap().1.lines().next().unwrap();
     for (rule, color) in known.split(", ").flat_map(|rule| [(rule, 0), (rule, 1)]) {
         assert_shows(include_str!("../../src/web/board/index.html"), &format!("value=\"{rule}\""));
@@ -202,16 +205,16 @@ fn every_opening_rule_on_offer_is_played_through_from_either_seat() {
         let person =
             ["PB[You]", "PW[You]"][server.view["play"]["person"].as_u64().unwrap() as usize];
         assert_shows(&server.sgf(), person);
-        desk.write("game.sgf", server.sgf());
-        desk.output(&format!("play --resume game.sgf --opening-rule {rule}"));
+        workspace.write("game.sgf", server.sgf());
+        workspace.output(&format!("play --resume game.sgf --opening-rule {rule}"));
     }
 }
 
 #[test]
 fn a_library_that_goes_on_past_a_five_opens_whole() {
-    let desk = Desk::new();
-    desk.write("past.txt", "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 h8");
-    let mut server = Server::start(&desk, "past.txt");
+    let workspace = Workspace::new();
+    workspace.write("past.txt", "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 h8");
+    let mut server = Server::start(&workspace, "past.txt");
     assert_eq!(server.view["position"]["stones"].as_array().unwrap().len(), 11);
     assert_shows(
         server.view["file"]["warnings"][0]["text"].as_str().unwrap(),
@@ -224,11 +227,11 @@ fn a_library_that_goes_on_past_a_five_opens_whole() {
 
 #[test]
 fn a_bad_argument_is_refused_before_the_server_starts() {
-    let desk = Desk::new();
-    let server = Server::start(&desk, "");
+    let workspace = Workspace::new();
+    let server = Server::start(&workspace, "");
     let port = server.host.split_once(':').unwrap().1;
     let refusal = |arguments: &str| {
-        desk.refusal(&format!("board --no-open --data other --port {port} {arguments}"))
+        workspace.refusal(&format!("board --no-open --data other --port {port} {arguments}"))
     };
     assert_shows(&refusal(""), &format!("cannot listen on port {port}"));
     assert_shows(&refusal("missing.sgf"), "cannot read missing.sgf");

@@ -23,9 +23,9 @@ const LAST_POINT_FORBIDDEN: &str = "g1b3e7b7d2d1c4c3g7b2g3e6c6e3b1e1d7a2b4a1a5e2
                                     c1g5e5c5f6e4b6c7g4f5a4d5d6c2f7f3 --rule renju --size 7";
 
 /// A folder of its own in which to run the toolbox.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }

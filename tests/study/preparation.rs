@@ -1,11 +1,11 @@
-use super::{Desk, assert_shows};
+use super::{Workspace, assert_shows};
 use pentad::game::Point;
 use serde_json::{Value, json};
 
 const PREPARE: &str = "prepare kansei --opening-rule soosorv-3 --within 3 --nodes 1000 --log log";
 
 fn lines(arguments: &str) -> Vec<Value> {
-    Desk::new().json(&format!("analyse {arguments}"))["lines"].as_array().unwrap().clone()
+    Workspace::new().json(&format!("analyse {arguments}"))["lines"].as_array().unwrap().clone()
 }
 
 #[test]
@@ -36,30 +36,30 @@ fn balancing_moves_are_more_even_than_the_best() {
 
 #[test]
 fn a_preparation_resumes_to_the_same_table_and_writes_a_tree() {
-    let desk = Desk::new();
-    let table = desk.output(PREPARE);
+    let workspace = Workspace::new();
+    let table = workspace.output(PREPARE);
     assert_shows(&table, "h8 h9 h10 under soosorv-3: 4 fourth moves.");
-    let log = desk.read("log");
-    desk.write("log", &log[..log.len() * 2 / 3]);
-    assert_eq!(desk.output(&format!("{PREPARE} --out tree.lib")), table);
-    assert_eq!(desk.read("log"), log);
-    assert!(desk.moves("tree.lib --variation 12").split(' ').count() >= 5);
+    let log = workspace.read("log");
+    workspace.write("log", &log[..log.len() * 2 / 3]);
+    assert_eq!(workspace.output(&format!("{PREPARE} --out tree.lib")), table);
+    assert_eq!(workspace.read("log"), log);
+    assert!(workspace.moves("tree.lib --variation 12").split(' ').count() >= 5);
 }
 
 #[test]
 fn a_preparation_leaves_another_file_alone() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for contents in ["notes", "notes\n", "{\"version\":1}\n"] {
-        desk.write("log", contents);
-        assert_shows(&desk.refusal(PREPARE), "log");
-        assert_eq!(desk.read("log"), contents);
+        workspace.write("log", contents);
+        assert_shows(&workspace.refusal(PREPARE), "log");
+        assert_eq!(workspace.read("log"), contents);
     }
 }
 
 #[test]
 fn nothing_that_is_given_is_passed_over_or_overwritten() {
-    let desk = Desk::new();
-    let one = desk.json("prepare h8 h9 j10 i9 --within 3 --nodes 1000");
+    let workspace = Workspace::new();
+    let one = workspace.json("prepare h8 h9 j10 i9 --within 3 --nodes 1000");
     assert_eq!(moves(&one["fourths"]), ["i9"]);
     for (arguments, cause) in [
         ("h8 h9", "an opening has 3 moves, not 2"),
@@ -69,13 +69,13 @@ fn nothing_that_is_given_is_passed_over_or_overwritten() {
         ("h8 h9 j10 --opening-rule swap2 --playable 60", "swap2 has none"),
         ("h8 h9 j11 --opening-rule pro", "no fifth move to prepare"),
     ] {
-        assert_shows(&desk.refusal(&format!("prepare {arguments}")), cause);
+        assert_shows(&workspace.refusal(&format!("prepare {arguments}")), cause);
     }
-    assert!(!desk.0.path().join("s.sgf").exists());
-    desk.write("game.txt", "h8 h9 j10 i9 g9 g8");
-    let warning = desk.warnings("prepare game.txt --within 3 --nodes 100");
+    assert!(!workspace.0.path().join("s.sgf").exists());
+    workspace.write("game.txt", "h8 h9 j10 i9 g9 g8");
+    let warning = workspace.warnings("prepare game.txt --within 3 --nodes 100");
     assert_shows(&warning, "the game has 6 moves: its first three are prepared");
-    assert_shows(&desk.refusal("prepare sosei --out a.psq"), "a.psq cannot hold a tree");
+    assert_shows(&workspace.refusal("prepare sosei --out a.psq"), "a.psq cannot hold a tree");
 }
 
 fn moves(list: &Value) -> Vec<&str> {
@@ -84,10 +84,10 @@ fn moves(list: &Value) -> Vec<&str> {
 
 #[test]
 fn even_fifth_moves_get_their_answers() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (rule, opening) in [("taraguchi-10", "h8 h9 j10 i9"), ("swap2", "b2 c3 e2")] {
         let command = format!("prepare {opening} --opening-rule {rule} --within 3 --nodes 10000");
-        let prepared = desk.json(&command);
+        let prepared = workspace.json(&command);
         assert_eq!((&prepared["version"], &prepared["opening_rule"]), (&json!(1), &json!(rule)));
         let fourths = prepared["fourths"].as_array().unwrap();
         let fifths = fourths.iter().flat_map(|fourth| fourth["fifths"].as_array().unwrap());
@@ -101,25 +101,29 @@ fn even_fifth_moves_get_their_answers() {
         assert!(
             answered.iter().all(|it| from_even(it) < 0.101 && moves(&it["answers"]).len() == 3)
         );
-        assert_shows(&desk.output(&command), "White's best answers");
+        assert_shows(&workspace.output(&command), "White's best answers");
     }
-    assert_shows(&desk.output("prepare h8 h9 i9 e5 --nodes 10000"), "No even fifth move");
+    assert_shows(&workspace.output("prepare h8 h9 i9 e5 --nodes 10000"), "No even fifth move");
 }
 
 #[test]
 fn a_log_of_version_1_resumes_and_loses_only_repeated_shapes() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let old = r#"{"effort":"1000nodes","format":"pentad-preparation","moves":["h8","h9","h7"],"opening_rule":"soosorv-3","rule":"renju","size":"15x15","version":1}
 {"fourth":"g8","fifths":[["a1",999],["a2",998],["a3",997]]}
 {"fourth":"h6","fifths":[["g8",999],["g7",998],["a3",997]]}
 "#;
-    desk.write("log", old);
+    workspace.write("log", old);
     let prepare = |fourth| {
         let options = "--opening-rule soosorv-3 --nodes 1000 --log log";
-        desk.json(&format!("prepare h8 h9 h7 {fourth} {options}"))["fourths"][0]["fifths"].take()
+        workspace.json(&format!("prepare h8 h9 h7 {fourth} {options}"))["fourths"][0]["fifths"]
+            .take()
     };
     assert!(!moves(&prepare("h6")).contains(&"g7"));
-    assert!(desk.read("log").contains(r#""version":2"#) && !desk.read("log").contains("fourth"));
+    assert!(
+        workspace.read("log").contains(r#""version":2"#)
+            && !workspace.read("log").contains("fourth")
+    );
     assert_eq!(moves(&prepare("g8")), ["a1", "a2", "a3"]);
 }
 
@@ -134,7 +138,7 @@ fn fifth_moves_differ_in_shape_wherever_its_axis_lies() {
 #[test]
 fn an_opening_is_known_by_each_of_its_names() {
     for name in ["D4", "花月", "kagetsu"] {
-        let prepared = Desk::new().json(&format!("prepare {name} --within 3 --nodes 100"));
+        let prepared = Workspace::new().json(&format!("prepare {name} --within 3 --nodes 100"));
         assert_eq!(prepared["moves"], json!(["h8", "h9", "i9"]));
     }
 }

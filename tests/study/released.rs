@@ -1,6 +1,6 @@
 //! What the first release saved and offered. The files in `released/0.1.0/` are as it wrote them.
 
-use super::{Desk, assert_shows};
+use super::{Workspace, assert_shows};
 
 const UNFINISHED: [&[u8]; 2] = [
     include_bytes!("../released/0.1.0/unfinished.sgf"),
@@ -11,21 +11,24 @@ const WON: [&[u8]; 2] =
 
 #[test]
 fn an_unfinished_game_resumes_with_its_rule_board_side_and_level() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for bytes in UNFINISHED {
-        desk.write("saved", bytes);
+        workspace.write("saved", bytes);
         let farewell = "--rule renju --size 19x19 --color white --level 2 --resume j10k11k9\n";
-        assert_shows(&desk.output("play --resume saved"), farewell);
-        assert_shows(&desk.output("review saved --nodes 100"), "The record stops after 3 moves");
+        assert_shows(&workspace.output("play --resume saved"), farewell);
+        assert_shows(
+            &workspace.output("review saved --nodes 100"),
+            "The record stops after 3 moves",
+        );
     }
 }
 
 #[test]
 fn a_finished_game_keeps_its_players_and_result() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for bytes in WON {
-        desk.write("saved", bytes);
-        let review = desk.output("review saved --nodes 100");
+        workspace.write("saved", bytes);
+        let review = workspace.output("review saved --nodes 100");
         assert_shows(&review, "Rule: caro (named in the file). Board: 20x15.");
         assert_shows(&review, "You (Black) against Pentad level 4 (White)");
         assert_shows(&review, "Black wins: five in a row, after 9 moves.");
@@ -34,16 +37,16 @@ fn a_finished_game_keeps_its_players_and_result() {
 
 #[test]
 fn sgf_saved_under_another_formats_name_still_opens() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for name in ["game.pos", "game.lib", "game.txt"] {
-        desk.write(name, UNFINISHED[0]);
-        assert_eq!(desk.moves(name), "j10 k11 k9");
+        workspace.write(name, UNFINISHED[0]);
+        assert_eq!(workspace.moves(name), "j10 k11 k9");
     }
 }
 
 #[test]
 fn every_flag_is_still_accepted() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let board = "--rule caro --size 20x15";
     for (arguments, shown) in [
         ("play --color white --level 1 --time-ms 20 --resume h8", "--color white --level 1"),
@@ -53,13 +56,13 @@ fn every_flag_is_still_accepted() {
         ("review h8 i9 --game 1 --time-ms 10 --html page.html", "Wrote page.html"),
         ("review h8 i9 --html --nodes 100", "Wrote review.html"),
     ] {
-        assert_shows(&desk.output(&format!("{arguments} {board}")), shown);
+        assert_shows(&workspace.output(&format!("{arguments} {board}")), shown);
     }
 }
 
 #[test]
 fn every_json_field_is_still_there() {
-    let analysis = Desk::new().json("analyse h8 --nodes 100");
+    let analysis = Workspace::new().json("analyse h8 --nodes 100");
     assert_eq!(analysis["version"], 1);
     assert!(analysis["ply"].is_u64());
     for field in ["best", "rule", "rule_source", "size", "to_move"] {

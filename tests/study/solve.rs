@@ -10,19 +10,19 @@ const TRAP: &str = "--rule renju --black f8,g8,h6,h7,m13 --white j10,k11,l12";
 
 #[test]
 fn a_win_by_fours_is_shown_to_its_five() {
-    let desk = Desk::new();
-    let answer = desk.json(&format!("solve {FOUR_THREE} --mode vcf"));
+    let workspace = Workspace::new();
+    let answer = workspace.json(&format!("solve {FOUR_THREE} --mode vcf"));
     assert_eq!((&answer["version"], &answer["result"]), (&json!(1), &json!("win")));
     assert_eq!(answer["line"].as_array().unwrap()[..2], [json!("k8"), json!("l8")]);
     assert!(answer["shortest"] == true && answer["nodes"].is_u64());
-    let text = desk.output(&format!("solve {FOUR_THREE} --mode vcf"));
+    let text = workspace.output(&format!("solve {FOUR_THREE} --mode vcf"));
     assert_shows(&text, "win: Black wins by fours, in 3 moves at best");
 }
 
 #[test]
 fn none_is_proved_and_a_limit_gives_unknown() {
-    let desk = Desk::new();
-    let result = |arguments: &str| desk.json(&format!("solve {arguments}"))["result"].take();
+    let workspace = Workspace::new();
+    let result = |arguments: &str| workspace.json(&format!("solve {arguments}"))["result"].take();
     assert_eq!(result(&format!("{THREES} --mode vcf")), "none");
     assert_eq!(result(&format!("{THREES} --threads 2")), "win");
     assert_eq!(result("h8 h9 i9 i8"), "none");
@@ -32,17 +32,17 @@ fn none_is_proved_and_a_limit_gives_unknown() {
 
 #[test]
 fn all_wins_and_all_defences_are_listed() {
-    let desk = Desk::new();
-    let answer = desk.json(&format!("solve {FOUR_THREE} --mode vcf --all"));
+    let workspace = Workspace::new();
+    let answer = workspace.json(&format!("solve {FOUR_THREE} --mode vcf --all"));
     assert_eq!((&answer["wins"], &answer["undecided"]), (&json!(["k8"]), &json!([])));
-    let answer = desk.json("solve h8 a1 i8 a3 j8 --mode vcf --defend");
+    let answer = workspace.json("solve h8 a1 i8 a3 j8 --mode vcf --defend");
     assert_eq!((&answer["attacker"], &answer["defences"]), (&json!("black"), &json!(["g8", "k8"])));
-    assert_shows(&desk.output("solve h8 --defend"), "none: Black has no forced win");
+    assert_shows(&workspace.output("solve h8 --defend"), "none: Black has no forced win");
 }
 
 #[test]
 fn a_proof_checks_in_either_format() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (position, claim) in [
         (FOUR_THREE, "Black wins under freestyle within 3 moves"),
         (THREES, "Black wins under freestyle"),
@@ -53,22 +53,22 @@ fn a_proof_checks_in_either_format() {
         ),
     ] {
         for file in ["proof.sgf", "proof.lib"] {
-            assert_shows(&desk.output(&format!("solve {position} --proof {file}")), file);
-            assert_shows(&desk.output(&format!("solve --check {file}")), claim);
+            assert_shows(&workspace.output(&format!("solve {position} --proof {file}")), file);
+            assert_shows(&workspace.output(&format!("solve --check {file}")), claim);
         }
     }
-    assert_eq!(desk.json("solve --check proof.sgf")["result"], "win");
+    assert_eq!(workspace.json("solve --check proof.sgf")["result"], "win");
 }
 
 #[test]
 fn a_spoilt_proof_is_refused_with_the_line_that_fails() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let start = "(;FF[4]GM[4]SZ[15]RU[0]AB[fh][gh][hf][hg]AW[aa][oa][oo][ao]PL[B];B[hh]";
     let (threat, left, right) =
         ("(;W[];B[ih];W[eh];B[jh])", ";W[eh];B[hi];W[he];B[hj]", ";W[ih];B[hi];W[he];B[hj]");
     let whole = format!("{start}{threat}({left})({right})(;W[jh];B[hi];W[he];B[hj]))");
-    desk.write("whole.sgf", &whole);
-    assert_shows(&desk.output("solve --check whole.sgf"), "within 3 moves");
+    workspace.write("whole.sgf", &whole);
+    assert_shows(&workspace.output("solve --check whole.sgf"), "within 3 moves");
     for (sgf, cause) in [
         (whole.replace(&format!("({left})"), ""), "after h8 e8 i8 j8, Black has no answer"),
         (whole.replace(threat, ""), "after h8 b1, Black has no answer"),
@@ -81,14 +81,14 @@ fn a_spoilt_proof_is_refused_with_the_line_that_fails() {
         (whole.replace(";B[jh]", ";B[kk]"), "the line ends without a five"),
         (whole.replace("PL[B]", "PL[B]C[Pentad proof 2: new]"), "not of version 1"),
     ] {
-        desk.write("spoilt.sgf", sgf);
-        assert_shows(&desk.refusal("solve --check spoilt.sgf"), cause);
+        workspace.write("spoilt.sgf", sgf);
+        assert_shows(&workspace.refusal("solve --check spoilt.sgf"), cause);
     }
 }
 
 #[test]
 fn bad_requests_are_refused_and_write_nothing() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (arguments, cause) in [
         ("h8 a1 i8 a2 j8 a3 k8 a4 l8", "the game is over"),
         ("h8 --ply 2", "past the end"),
@@ -98,16 +98,17 @@ fn bad_requests_are_refused_and_write_nothing() {
         ("h8 --size 19 --proof proof.lib", "only 15x15"),
         ("--check h8", "no such file"),
     ] {
-        assert_shows(&desk.refusal(&format!("solve {arguments}")), cause);
+        assert_shows(&workspace.refusal(&format!("solve {arguments}")), cause);
     }
-    assert_shows(&desk.warnings("solve h8 --proof proof.sgf"), "proof.sgf is not written");
-    assert!(!desk.0.path().join("proof.sgf").exists());
+    assert_shows(&workspace.warnings("solve h8 --proof proof.sgf"), "proof.sgf is not written");
+    assert!(!workspace.0.path().join("proof.sgf").exists());
 }
 
 #[test]
 fn a_limit_leaves_no_move_unnamed() {
     for (question, found) in [("--defend", "defences"), ("--all", "wins")] {
-        let answer = Desk::new().json(&format!("solve h8 i9 {question} --nodes 100 --mode any"));
+        let answer =
+            Workspace::new().json(&format!("solve h8 i9 {question} --nodes 100 --mode any"));
         assert_eq!((&answer["result"], &answer[found]), (&json!("unknown"), &json!([])));
         assert_eq!(answer["undecided"].as_array().unwrap().len(), 223);
     }
@@ -115,15 +116,16 @@ fn a_limit_leaves_no_move_unnamed() {
 
 #[test]
 fn the_turn_the_winner_the_rule_and_the_way_there_are_checked() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let (way, win) = (";B[gg];W[aa];B[hg];W[ca];B[ig];W[ea]", ";B[jg];W[kg];B[fg]");
     let proof = |root: &str, way: &str, claim: &str| {
-        desk.write("proof.sgf", format!("(;SZ[15]{root}{way}C[Pentad proof 1: {claim}]{win})"));
+        workspace
+            .write("proof.sgf", format!("(;SZ[15]{root}{way}C[Pentad proof 1: {claim}]{win})"));
     };
     let claim = "Black wins under renju";
     proof("", way, claim);
-    assert_shows(&desk.output("solve --check proof.sgf"), claim);
-    assert_shows(&desk.refusal("solve --check proof.sgf --rule caro"), "and the rule is caro");
+    assert_shows(&workspace.output("solve --check proof.sgf"), claim);
+    assert_shows(&workspace.refusal("solve --check proof.sgf --rule caro"), "and the rule is caro");
     let foul = ";B[fm];W[ac];B[gm];W[cc];B[hk];W[ec];B[hl];W[gc];B[hm];W[ic]";
     let five = "AW[ac:dc]PL[W];W[ec];AE[ec]";
     for (root, way, claim, cause) in [
@@ -138,17 +140,17 @@ fn the_turn_the_winner_the_rule_and_the_way_there_are_checked() {
         (five, way.into(), claim, "ends the game"),
     ] {
         proof(root, &way, claim);
-        assert_shows(&desk.refusal("solve --check proof.sgf"), cause);
+        assert_shows(&workspace.refusal("solve --check proof.sgf"), cause);
     }
 }
 
 #[test]
 fn a_proof_after_a_foul_that_nobody_claimed_checks() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let game = ";B[fh];W[aa];B[gh];W[ca];B[hf];W[ea];B[hg];W[ga];B[hh];W[ia]";
-    desk.write("game.sgf", format!("(;SZ[15]RU[4]{game})"));
+    workspace.write("game.sgf", format!("(;SZ[15]RU[4]{game})"));
     for file in ["proof.sgf", "proof.lib"] {
-        desk.output(&format!("solve game.sgf --proof {file}"));
-        assert_shows(&desk.output(&format!("solve --check {file}")), "Black wins under renju");
+        workspace.output(&format!("solve game.sgf --proof {file}"));
+        assert_shows(&workspace.output(&format!("solve --check {file}")), "Black wins under renju");
     }
 }

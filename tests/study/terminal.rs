@@ -1,16 +1,16 @@
 //! What every command owes the terminal.
 
-use super::{Desk, assert_shows};
+use super::{Workspace, assert_shows};
 use std::process::Command;
 
 #[test]
 fn an_error_repeats_the_users_text_as_text() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for arguments in ["analyse \x1b[2J.sgf", "convert h8 \x1b[2J", "analyse h8 --ply \x1b[2J"] {
-        assert!(!desk.refusal(arguments).contains('\x1b'), "{arguments:?}");
+        assert!(!workspace.refusal(arguments).contains('\x1b'), "{arguments:?}");
     }
-    assert_shows(&desk.refusal("analyse \x1b[2J.sgf"), r"cannot read \u{1b}[2J.sgf");
-    assert!(!desk.dialogue("play", "save no/\x1b[2J\n").contains('\x1b'));
+    assert_shows(&workspace.refusal("analyse \x1b[2J.sgf"), r"cannot read \u{1b}[2J.sgf");
+    assert!(!workspace.dialogue("play", "save no/\x1b[2J\n").contains('\x1b'));
 }
 
 #[test]
