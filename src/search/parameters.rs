@@ -211,20 +211,22 @@ parameters! {
     /// The root's moves for that in each iteration, in 16ths of all its moves so far.
     root_four_share = 6;
 
-    /// The solver's share of the nodes for each side's win, in 256ths. It grows for each 100 points by
-    /// which that side is past the lead, where a proof is likely and a better score gains little.
-    solver_share = 4;
-    solver_lead = 200;
-    solver_share_per_lead = 8;
+    /// The solver's share of the nodes for our win and for the opponent's, in 256ths.
+    solver_attack_share = 10;
+    solver_defence_share = 4;
+    /// Each grows for every 100 points by which that side is past the lead, where a proof is likely and
+    /// a better score gains little.
+    solver_lead = 500;
+    solver_share_per_lead = 16;
     most_solver_share = 96;
-    /// It waits until its share is worth a start.
-    least_solver_nodes = 1_000;
+    /// It waits until its share is this large, since time is dearest in a short search.
+    least_solver_nodes = 4_000;
     /// The most that it may spend on finding one step of its proof again.
     solver_step_nodes = 100_000;
 
     /// The percentage of its even share of the match clock after which a move starts no iteration. It
     /// shrinks while the best move stays, and grows for each 100 points by which the score has fallen.
-    unsettled_share = 130;
+    unsettled_share = 160;
     share_per_stable_iteration = 10;
     share_per_fall = 100;
 

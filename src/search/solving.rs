@@ -32,13 +32,15 @@ impl Worker<'_> {
             return None;
         }
         let Adviser { solver, nodes: [ours, theirs] } = adviser;
-        let win = self.take_share(ours, best.score).and_then(|nodes| self.ask(solver, nodes));
+        let tuned = self.parameters();
+        let nodes = self.take_share(ours, tuned.solver_attack_share, best.score);
+        let win = nodes.and_then(|nodes| self.ask(solver, nodes));
         if let Some(square) = win.filter(|&square| !self.root.barred.contains(square)) {
             let score =
                 self.prove_move(solver, square).or(self.stopped.then_some(Score(MAX_VALUE)));
             return Some(Line::new(best.depth, score?, vec![square.into()]));
         }
-        let nodes = self.take_share(theirs, -best.score)?;
+        let nodes = self.take_share(theirs, tuned.solver_defence_share, -best.score)?;
         self.after(best.moves[0].into(), |worker| {
             let square = worker.ask(solver, nodes)?;
             worker.prove_move(solver, square)
@@ -46,12 +48,11 @@ impl Worker<'_> {
         None
     }
 
-    /// What has not been `given` of the nodes that a side with this `score` deserves, if that is enough.
-    fn take_share(&self, given: &mut u64, score: Score) -> Option<u64> {
+    /// What has not been `given` of the `share` of a side with this `score`, if that is worth a start.
+    fn take_share(&self, given: &mut u64, share: i32, score: Score) -> Option<u64> {
         let tuned = self.parameters();
         let lead = (score.0 - tuned.solver_lead).max(0);
-        let share = (tuned.solver_share + lead * tuned.solver_share_per_lead / 100)
-            .min(tuned.most_solver_share);
+        let share = (share + lead * tuned.solver_share_per_lead / 100).min(tuned.most_solver_share);
         let due = (self.nodes * share as u64 / 256).saturating_sub(*given);
         if self.stopped || due < tuned.least_solver_nodes as u64 {
             return None;
