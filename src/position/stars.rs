@@ -22,7 +22,7 @@ type Patch = [Star; 2 * MARGIN + 1];
 pub struct Stars([Star; Square::COUNT + 2 * MARGIN]);
 
 /// A move's neighbours are numbered by their direction, and then by their place in the span.
-pub const NEIGHBOURS: usize = DIRECTIONS.len() * SPAN;
+const NEIGHBOURS: usize = DIRECTIONS.len() * SPAN;
 /// A list this long needs no bounds check.
 const NUMBERS: usize = NEIGHBOURS.next_power_of_two();
 
@@ -81,9 +81,7 @@ impl Stars {
         // Kept in memory, from where the comparisons below read whole vectors.
         let replaced = std::hint::black_box(&replaced);
         let (mut differ, mut forcing) = ([0; NEIGHBOURS], [0; NEIGHBOURS]);
-        for (number, (before, after)) in
-            replaced.iter().zip(&record.after).map(|(a, b)| (*a, *b)).enumerate()
-        {
+        for (number, (&before, &after)) in replaced.iter().zip(&record.after).enumerate() {
             differ[number] = -i16::from(before != after);
             forcing[number] = table.either_forcing(before, after);
         }

@@ -33,55 +33,57 @@ struct StoredOptions {
     skips_strays: bool,
 }
 
+impl From<Options> for StoredOptions {
+    fn from(options: Options) -> Self {
+        Self {
+            rule: options.rule,
+            opening_rule: options.opening_rule,
+            size: options.size,
+            rows: options.rows,
+            encoding: options.default_encoding,
+            forced_encoding: options.encoding,
+            skips_strays: options.skips_strays,
+        }
+    }
+}
+
+impl From<StoredOptions> for Options {
+    fn from(stored: StoredOptions) -> Self {
+        Self {
+            rule: stored.rule,
+            opening_rule: stored.opening_rule,
+            size: stored.size,
+            rows: stored.rows,
+            encoding: stored.forced_encoding,
+            default_encoding: stored.encoding,
+            skips_strays: stored.skips_strays,
+        }
+    }
+}
+
 impl Header {
     pub(super) fn new(version: u32, document: &Document) -> Self {
-        let Options { rule, opening_rule, size, rows, encoding, default_encoding, skips_strays } =
-            document.options.clone();
-        let (forced_encoding, encoding) = (encoding, default_encoding);
         Self {
             version,
             name: document.name.clone(),
             summary: document.summary.clone(),
             source: document.source.clone(),
-            options: StoredOptions {
-                rule,
-                opening_rule,
-                size,
-                rows,
-                encoding,
-                forced_encoding,
-                skips_strays,
-            },
+            options: document.options.clone().into(),
             game: document.game,
-        }
-    }
-
-    fn options(&self) -> Options {
-        let StoredOptions {
-            rule,
-            opening_rule,
-            size,
-            rows,
-            encoding,
-            forced_encoding,
-            skips_strays,
-        } = self.options.clone();
-        Options {
-            rule,
-            opening_rule,
-            size,
-            rows,
-            encoding: forced_encoding,
-            default_encoding: encoding,
-            skips_strays,
         }
     }
 }
 
 impl From<Header> for Document {
     fn from(header: Header) -> Self {
-        let options = header.options();
-        let Header { name, summary, source, game, .. } = header;
-        Self { name, summary, source, options, game: game.max(1), ..Self::default() }
+        let Header { name, summary, source, options, game, .. } = header;
+        Self {
+            name,
+            summary,
+            source,
+            options: options.into(),
+            game: game.max(1),
+            ..Self::default()
+        }
     }
 }
