@@ -1,0 +1,1 @@
+//! Pentad for wasm.
