@@ -34,6 +34,9 @@ mod solve;
 mod text;
 
 #[cfg(feature = "study")]
+#[doc(hidden)]
+pub mod bindings;
+#[cfg(feature = "study")]
 mod record;
 #[cfg(feature = "study")]
 mod study;
