@@ -26,7 +26,12 @@ pub struct Report {
     pub signature: u64,
 }
 
-pub fn run(nodes_each: u64, machine: Machine) -> Result<Report> {
+/// With the vector code that the engine would choose.
+pub fn run_fastest(nodes_each: u64) -> Result<Report> {
+    run(nodes_each, Machine::fastest())
+}
+
+pub(crate) fn run(nodes_each: u64, machine: Machine) -> Result<Report> {
     let (mut nodes, mut elapsed, mut trace) = (0, Duration::ZERO, String::new());
     for &(rule, side, moves) in POSITIONS {
         let game = Game::from_moves(rule, Size::square(side)?, &parse_moves(moves)?)?;
@@ -55,7 +60,7 @@ mod tests {
     #[test]
     fn the_signature_is_the_same_on_every_platform() {
         assert_eq!(
-            format!("{:016x}", super::run(20_000, super::Machine::fastest()).unwrap().signature),
+            format!("{:016x}", super::run_fastest(20_000).unwrap().signature),
             "c667745fa484f795"
         );
     }

@@ -41,6 +41,10 @@ mod record;
 #[cfg(feature = "study")]
 mod study;
 
+// For showing that every port plays alike.
+#[doc(hidden)]
+pub mod bench;
+
 // The two programs' entry points: public for `src/bin` alone, and no part of the stable API.
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -50,8 +54,6 @@ pub mod protocol;
 
 #[cfg(feature = "tools")]
 mod arena;
-#[cfg(feature = "tools")]
-mod bench;
 #[cfg(feature = "tools")]
 mod learn;
 #[cfg(feature = "tools")]
