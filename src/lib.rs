@@ -37,6 +37,8 @@ mod text;
 #[doc(hidden)]
 pub mod bindings;
 #[cfg(feature = "study")]
+mod message;
+#[cfg(feature = "study")]
 mod record;
 #[cfg(feature = "study")]
 mod study;
