@@ -1,20 +1,8 @@
 //! Results.
 
-use crate::game::{Color, Outcome};
+use crate::game::{Color, Foul, Outcome};
+use crate::message::{Message, message};
 use std::fmt;
-
-/// Reasons that are the loser's doing, and what the loser did.
-const FAILINGS: [(&str, &str); 9] = [
-    ("crash", "crashed"),
-    ("hang", "stopped answering"),
-    ("late reply", "answered late"),
-    ("illegal move", "made an illegal move"),
-    ("forbidden move", "made a forbidden move"),
-    ("refusal", "refused to play"),
-    ("resignation", "resigned"),
-    ("time", "ran out of time"),
-    ("forfeit", "forfeited"),
-];
 
 /// How a game ended. It prints as `Black wins: five in a row`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +20,43 @@ impl Verdict {
 
     /// As it prints, but naming whose fault it was: `Black wins: White crashed`.
     pub fn explained(&self) -> String {
-        let blamed = FAILINGS.iter().find_map(|(reason, deed)| {
-            let detail = self.reason.strip_prefix(reason)?;
-            let (winner, is_whole) = (self.winner?, detail.is_empty() || detail.starts_with(" ("));
-            is_whole.then(|| format!("{winner} wins: {} {deed}{detail}", !winner))
-        });
-        blamed.unwrap_or_else(|| self.to_string())
+        self.message().to_string()
+    }
+
+    /// [`Self::explained`], for a page.
+    pub fn message(&self) -> Message {
+        let (result, blame) = match self.winner {
+            Some(winner) => {
+                (message!("verdict-win", "{winner} wins", winner = winner), self.blame(!winner))
+            }
+            None => (message!("verdict-draw", "Draw"), None),
+        };
+        let known = || known_reasons().into_iter().find(|known| *known == self.reason.as_str());
+        let reason = blame.or_else(known).unwrap_or_else(|| Message::plain(&self.reason));
+        Message::sequence([result, reason], ": ")
+    }
+
+    /// What the `loser` did, if the reason is such a thing. A detail in brackets may follow it.
+    fn blame(&self, loser: Color) -> Option<Message> {
+        let (reason, detail) =
+            self.reason.split_at(self.reason.find(" (").unwrap_or(self.reason.len()));
+        let deed = match reason {
+            "crash" => message!("verdict-crash", "{loser} crashed", loser = loser),
+            "hang" => message!("verdict-hang", "{loser} stopped answering", loser = loser),
+            "late reply" => message!("verdict-late", "{loser} answered late", loser = loser),
+            "illegal move" => {
+                message!("verdict-illegal", "{loser} made an illegal move", loser = loser)
+            }
+            "forbidden move" => {
+                message!("verdict-foul", "{loser} made a forbidden move", loser = loser)
+            }
+            "refusal" => message!("verdict-refusal", "{loser} refused to play", loser = loser),
+            "resignation" => message!("verdict-resigned", "{loser} resigned", loser = loser),
+            "time" => message!("verdict-time", "{loser} ran out of time", loser = loser),
+            "forfeit" => message!("verdict-forfeit", "{loser} forfeited", loser = loser),
+            _ => return None,
+        };
+        Some(Message::sequence([deed, detail.into()], ""))
     }
 
     /// Reads `1-0`, `0-1` or `1/2-1/2`, in which `first` has the first score.
@@ -50,6 +69,23 @@ impl Verdict {
         };
         Some(Self::new(winner, ""))
     }
+}
+
+/// Records keep a reason as text, so these are known by their English.
+fn known_reasons() -> Vec<Message> {
+    let forbidden =
+        |foul| message!("verdict-forbidden", "forbidden {foul}", foul = Message::from(foul));
+    let endings = [
+        message!("verdict-five", "five in a row"),
+        message!("verdict-full", "the board is full"),
+        message!("verdict-passed", "both players passed"),
+        message!("verdict-dead", "no five is possible"),
+    ];
+    [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline]
+        .map(forbidden)
+        .into_iter()
+        .chain(endings)
+        .collect()
 }
 
 impl From<Outcome> for Verdict {
