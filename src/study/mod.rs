@@ -1,10 +1,18 @@
 //! Playing and studying games in person.
 
 pub mod analysis;
+pub mod calls;
+pub mod diagram;
 pub mod document;
+pub mod explorer;
+pub mod filter;
+pub mod insights;
 mod json;
+pub mod kept;
 pub mod lines;
 pub mod play;
+pub mod portable;
+pub mod position_key;
 pub mod preparation;
 pub mod review;
 pub mod session;

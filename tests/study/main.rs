@@ -1,10 +1,14 @@
-//! `pentad board`, `play`, `analyse`, `review` and `convert`, run as a player runs them.
+//! The toolbox's commands for players, run as a player runs them.
 #![cfg(feature = "tools")]
 
 mod analyse;
 mod board;
 mod book;
 mod convert;
+mod diagram;
+mod explore;
+mod insights;
+mod kept;
 mod opening_rules;
 mod play;
 mod preparation;

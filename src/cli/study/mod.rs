@@ -1,9 +1,12 @@
-//! The toolbox's commands for players: `board`, `play`, `analyse`, `review`, `prepare` and `convert`.
+//! The toolbox's commands for players.
 
 mod analyse;
 mod board;
 mod convert;
+mod explore;
+mod filter;
 pub(super) mod input;
+mod insights;
 mod play;
 mod prepare;
 mod review;
@@ -28,6 +31,10 @@ pub enum Command {
     Solve(solve::Solve),
     /// Evaluate every move of a game, and name the mistakes
     Review(review::ReviewGames),
+    /// Review all of a player's games, and chart what they teach
+    Insights(insights::Insights),
+    /// List what was played in a position, across collections of games
+    Explore(explore::Explore),
     /// Tabulate a renju opening's fourth moves, with the fifth moves and the side to take
     Prepare(prepare::Prepare),
     /// Write a game, a collection or a library in another format
@@ -42,6 +49,8 @@ impl Command {
             Self::Analyse(analyse) => analyse.run(),
             Self::Solve(solve) => solve.run(),
             Self::Review(review) => review.run(),
+            Self::Insights(insights) => insights.run(),
+            Self::Explore(explore) => explore.run(),
             Self::Prepare(prepare) => prepare.run(),
             Self::Convert(convert) => convert.run(),
         }

@@ -9,6 +9,7 @@ use crate::opening::{Opening, Seat};
 use crate::record::{Move, NodeId, Record, Rows, Source, Tree, Variation};
 use crate::study::play::{Clock, EngineGame, Opponent};
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, PartialEq)]
@@ -178,7 +179,7 @@ pub struct Exercise {
     pub feedback: String,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
     /// A puzzle that the engine has yet to look at.
     Unchecked,

@@ -15,8 +15,6 @@ mod reviews;
 mod store;
 mod stored;
 
-#[cfg(test)]
-pub use catalogue::ListedGame;
 pub use catalogue::{Catalogue, GameList, details};
 pub use chapter::{Chapter, Document, Exercise, Goal, Play, Stage, opening_of};
 pub use edit::{Edit, Remark};

@@ -45,6 +45,17 @@ impl Store {
         Self { storage, deleted: Vec::new() }
     }
 
+    /// For what is kept beside the documents, under names that no document can have.
+    #[allow(dead_code)]
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    #[allow(dead_code)]
+    pub fn storage_mut(&mut self) -> &mut dyn Storage {
+        &mut *self.storage
+    }
+
     pub fn has(&self, id: &str) -> bool {
         let name = name_of(id, "json").unwrap_or_default();
         self.storage.list().iter().any(|entry| entry.0 == name)

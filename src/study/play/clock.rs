@@ -1,13 +1,14 @@
 //! The two players' time. It is told what they spend, and never looks at the time itself.
 
 use crate::engine::Limits;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// The most that the engine thinks about a move, without a clock and with one.
 const UNTIMED_TURN: Duration = Duration::from_secs(1);
 const TIMED_TURN: Duration = Duration::from_secs(5);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
     /// Each player's time at the start. With none, the game has no clock.
     pub allowance: Duration,

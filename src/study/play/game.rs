@@ -7,19 +7,26 @@ use crate::game::{Color, Point};
 use crate::opening::{Action, Opening, Task};
 use crate::record::{Move, Record, Variation, Verdict};
 use crate::study::lines::request;
+use crate::study::portable;
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
 
 const NO_TURN: &str = "you have no move to take back";
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct EngineGame {
+    #[serde(with = "portable")]
     line: Variation,
     /// Under an opening rule, how the game began. Its stones are in `line` too.
+    #[serde(with = "portable")]
     opening: Option<Opening>,
     /// The person's colour, which an opening rule's swaps change.
+    #[serde(with = "portable")]
     pub person: Color,
+    #[serde(with = "portable")]
     pub opponent: Opponent,
     /// A result that the position does not show, such as a resignation.
+    #[serde(with = "portable")]
     pub declared: Option<Verdict>,
 }
 

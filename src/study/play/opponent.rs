@@ -3,6 +3,7 @@
 use crate::engine::{Level, Settings};
 use crate::game::Color;
 use crate::record::Record;
+use crate::study::portable::Portable;
 use anyhow::{Result, ensure};
 use std::fmt;
 
@@ -60,6 +61,18 @@ impl Opponent {
             Self::Level(level) => (level, Settings::FULL_STRENGTH),
             Self::Strength(strength) => (Level::STRONGEST, strength),
         };
+    }
+}
+
+impl Portable for Opponent {
+    type Data = (Option<u8>, u8);
+
+    fn to_data(&self) -> Self::Data {
+        (self.level().map(Level::number), self.strength())
+    }
+
+    fn from_data((level, strength): Self::Data) -> Result<Self> {
+        Self::new(level, strength)
     }
 }
 

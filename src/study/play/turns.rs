@@ -3,16 +3,18 @@
 use crate::game::Rule;
 use crate::opening::Action;
 use crate::record::{Move, Notation, Variation, Verdict};
+use crate::study::portable;
 use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
 
 /// Renju allows no pass among this many first moves.
 const OPENING_MOVES: usize = 3;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Turn {
     Move(Move),
     /// Under an opening rule.
-    Decisions(Vec<Action>),
+    Decisions(#[serde(with = "portable")] Vec<Action>),
 }
 
 impl Turn {

@@ -1,21 +1,12 @@
 //! What a window can ask.
 
+use super::diagram::types::DiagramAsk;
+use super::explorer::types::ExplorerAsk;
+use super::kept::types::{KeptAsk, KeptOrder};
+use super::place::Place;
+use super::training::types::{TrainingAsk, TrainingOrder};
 use crate::record::{Move, NodeId, Rows, Turning};
 use serde::{Deserialize, Serialize};
-
-/// Where a window stands. Each request says so, and several windows can share a session.
-#[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Place {
-    pub id: String,
-    pub game: usize,
-    /// The state of the game that the window saw, and in which its nodes have their numbers.
-    pub revision: u64,
-    /// Tells a window's own changes, which it need not have seen yet, from another's.
-    pub window: u32,
-    pub node: NodeId,
-    pub end: NodeId,
-}
 
 /// A position as the page's address holds it. It is whole without `id`, so an address still opens
 /// where its document is unknown.
@@ -108,6 +99,10 @@ pub enum Ask {
     Recover {
         id: String,
     },
+    Explorer(ExplorerAsk),
+    Kept(KeptAsk),
+    Training(TrainingAsk),
+    Diagram(DiagramAsk),
 }
 
 #[derive(Deserialize)]
@@ -240,6 +235,8 @@ pub enum Thinking {
     Review,
     Solve,
     Prove,
+    Kept(KeptOrder),
+    Training(TrainingOrder),
 }
 
 /// Asks for the work as a file.
@@ -251,4 +248,16 @@ pub struct Saving {
     pub name: String,
     /// Every game of a collection.
     pub all: bool,
+    /// In place of the open work.
+    #[cfg_attr(test, ts(optional))]
+    pub what: Option<Holdings>,
+}
+
+/// What the board holds beside its documents.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Holdings {
+    Kept,
+    Training,
 }

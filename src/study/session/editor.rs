@@ -1,6 +1,6 @@
 //! An open document, and the one of its games that is in memory.
 
-use super::command::Place;
+use super::place::Place;
 use super::view::{Warning, WarningKind};
 use crate::record::{self, Loaded, Move, NodeId, Record, Source, Step, Tree, Variation};
 use crate::study::document::{Catalogue, Chapter, Document, Edit, Edited, MovePath};

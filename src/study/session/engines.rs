@@ -1,6 +1,8 @@
 //! Runs jobs. It never sees the work, and several jobs may run at once.
 
-use super::job::{Attempt, Found, Hint, Job, JobKind, JobResult, Line, News, Watch};
+use super::job::{Attempt, Found, Hint, Job, JobKind, JobResult, News, Outlet, Output, Watch};
+use super::kept::types::KeptFound;
+use super::line::Line;
 use super::solving::Solving;
 use crate::engine::{self, Engine, Limits, Score, Stop};
 use crate::opening::Opening;
@@ -13,15 +15,14 @@ use anyhow::{Context, Result};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-const HASH_BYTES: u64 = 128 << 20;
+/// A browser may be a phone's, and never gets memory back from a worker.
+const HASH_BYTES: u64 = if cfg!(target_arch = "wasm32") { 64 << 20 } else { 128 << 20 };
 /// The look at the opponent's threat comes before the first line, so it must be brief.
 const THREAT_NODES: u64 = 30_000;
 const HINT_TIME: Duration = Duration::from_secs(1);
 
-type Tell<'a> = &'a (dyn Fn(News) + Sync);
-
 pub struct Engines {
-    threads: usize,
+    pub(super) threads: usize,
     pub review_effort: Effort,
     /// One serves all windows, so that its table carries over from move to move.
     analyst: Mutex<Analyst>,
@@ -44,12 +45,29 @@ impl Engines {
         Self { threads, review_effort: Effort::Standard, analyst, latest, opponent }
     }
 
-    /// Returns what there is to apply, which is nothing once `stop` is raised.
-    pub fn run(&self, job: Job, stop: &Stop, tell: Tell) -> Result<Option<JobResult>> {
-        let hint = |hint| tell(News::Hint(hint));
+    /// Returns only the last thing that there is to apply.
+    #[allow(dead_code)]
+    pub fn run(
+        &self,
+        job: Job,
+        stop: &Stop,
+        tell: &(dyn Fn(News) + Sync),
+    ) -> Result<Option<JobResult>> {
+        let last = Mutex::new(None);
+        self.work(job, stop, &|output| match output {
+            Output::News(news) => tell(news),
+            Output::Found(result) => *lock(&last) = Some(*result),
+        })?;
+        Ok(lock(&last).take())
+    }
+
+    /// Runs a job to its end, or until `stop` is raised, and has `send` take all that it gives out.
+    pub fn work(&self, job: Job, stop: &Stop, send: &(dyn Fn(Output) + Sync)) -> Result<()> {
+        let outlet = &Outlet { stop, place: job.place, send };
+        let hint = |hint| outlet.tell(News::Hint(hint));
         let mut found = None;
         match job.kind {
-            JobKind::Analyse(watch) => self.analyse(&watch, stop, tell)?,
+            JobKind::Analyse(watch) => self.analyse(&watch, outlet)?,
             JobKind::Turn { game, clock } => {
                 // The wait for another game's search is not on this game's clock.
                 let (mut engine, limits) = (lock(&self.opponent), clock.engines_limits());
@@ -61,7 +79,7 @@ impl Engines {
                     goal = Solving::new(&start, 1)?.goal(stop)?;
                 }
                 let trial = attempt.map(|attempt| judge(attempt, &goal, stop)).transpose()?;
-                found = Some(Found::Exercise { goal, trial });
+                found = Some(Found::Exercise { goal, trial: trial.map(Into::into) });
             }
             JobKind::Hint { position, is_exercise } => {
                 let line = self.best_line(&position, is_exercise, stop)?;
@@ -78,22 +96,24 @@ impl Engines {
                 hint(advise(&position, &Continuation { moves, score: Score::EVEN, depth: 0 }, "")?);
             }
             JobKind::Review { record, line, end } => {
-                let verdicts =
-                    verdicts(record, &line, end.clone(), self.review_effort, stop, tell)?;
+                let verdicts = verdicts(record, &line, end.clone(), self.review_effort, outlet)?;
                 found = Some(Found::Review { line, end, verdicts });
             }
-            JobKind::Solve(position) => Solving::new(&position, self.threads)?.solve(stop, tell),
+            JobKind::Solve(position) => Solving::new(&position, self.threads)?.solve(outlet),
             JobKind::Prove(position) => {
                 let record = Solving::new(&position, self.threads)?.prove(stop)?;
                 found = Some(Found::Proof { record, ply: position.moves().len() });
             }
+            JobKind::Kept(job) => job.run(self, outlet)?,
+            JobKind::Training(job) => job.run(self, outlet)?,
         }
-        let found = found.filter(|_| !stop.is_raised());
-        Ok(found.map(|found| JobResult { place: job.place, found }))
+        // A search that was cut short has no answer to stand by.
+        found.filter(|_| !stop.is_raised()).into_iter().for_each(|found| outlet.keep(found));
+        Ok(())
     }
 
     /// The newest job takes the analyst from any other, unless it is called off already.
-    fn analyst(&self, stop: &Stop) -> MutexGuard<'_, Analyst> {
+    pub(super) fn analyst(&self, stop: &Stop) -> MutexGuard<'_, Analyst> {
         if !stop.is_raised() {
             std::mem::replace(&mut *lock(&self.latest), stop.clone()).raise();
         }
@@ -102,17 +122,20 @@ impl Engines {
         analyst
     }
 
-    fn analyse(&self, watch: &Watch, stop: &Stop, tell: Tell) -> Result<()> {
+    fn analyse(&self, watch: &Watch, outlet: &Outlet) -> Result<()> {
         let &Watch { ref position, count, ref barred, threat: with_threat, time } = watch;
-        let mut analyst = self.analyst(stop);
+        let mut analyst = self.analyst(outlet.stop);
         let mut passed = position.clone();
         if with_threat && passed.play(Move::Pass).is_ok() && !passed.is_over() {
             let threat = &analyst.best_lines(&passed, Limits::nodes(THREAT_NODES), 1, &[])?[0];
-            tell(News::Threat { threat: Line::new(&passed, threat) });
+            outlet.tell(News::Threat { threat: Line::new(&passed, threat) });
         }
         let tell_lines = |lines: &[Continuation], speed| {
-            let lines = lines.iter().map(|line| Line::new(position, line)).collect();
-            tell(News::Lines { lines, speed });
+            let shown = lines.iter().map(|line| Line::new(position, line)).collect();
+            outlet.tell(News::Lines { lines: shown, speed });
+            if let Some(found) = KeptFound::of_lines(position, lines, barred.is_empty()) {
+                outlet.keep(Found::Kept(found));
+            }
         };
         let mut latest = Vec::new();
         let mut report = |line: &engine::Line| {
@@ -178,12 +201,11 @@ fn verdicts(
     line: &Variation,
     end: MovePath,
     effort: Effort,
-    stop: &Stop,
-    tell: Tell,
+    outlet: &Outlet,
 ) -> Result<Edit> {
     let positions = line.moves().len() as f64 + 1.0;
-    let progress = |done: usize| tell(News::Progress { progress: done as f64 / positions });
-    let review = Review::search(record, line.clone(), effort, 1, stop, &progress)?;
+    let progress = |done: usize| outlet.tell(News::Progress { progress: done as f64 / positions });
+    let review = Review::search(record, line.clone(), effort, 1, outlet.stop, &progress)?;
     let store = |found: &review::Remark| {
         let remark = Remark {
             symbol: found.symbol.to_owned(),

@@ -1,12 +1,12 @@
 //! Puzzles, and second tries at a review's mistakes.
 
 use super::editor::Editor;
+use super::job::Judgement;
 use super::view::ExerciseView;
 use crate::game::Color;
 use crate::record::{Move, NodeId, Step, Tree, Variation};
 use crate::study::document::{Exercise, Goal, Remark, Stage};
 use crate::study::play::{check_move, ending};
-use crate::study::review::{Answer, Trial};
 use anyhow::{Context, Result, ensure};
 use std::iter::successors;
 
@@ -130,19 +130,19 @@ impl Editor {
     }
 
     /// Enters what the engine made of a puzzle's position, of the last try, or of both.
-    pub fn judge(&mut self, goal: Goal, trial: Option<Trial>) -> Result<()> {
+    pub fn judge(&mut self, goal: Goal, trial: Option<Judgement>) -> Result<()> {
         let (mut position, is_retry) = (self.position(), self.retried().is_some());
         let (player, exercise) = (!position.to_move(), self.exercise()?);
         exercise.goal = goal;
-        let Some(Trial { answer, comment, reply }) = trial else { return Ok(()) };
-        let stage = match (answer, is_retry) {
-            (Answer::Right, true) => Stage::Solved,
-            (Answer::Right, false) => Stage::Winning,
-            (Answer::Wrong, _) => Stage::Failed,
-            (Answer::Open, true) => Stage::Open,
-            (Answer::Open, false) => Stage::Doubtful,
+        let Some(Judgement { is_right, comment, reply }) = trial else { return Ok(()) };
+        let stage = match (is_right, is_retry) {
+            (Some(true), true) => Stage::Solved,
+            (Some(true), false) => Stage::Winning,
+            (Some(false), _) => Stage::Failed,
+            (None, true) => Stage::Open,
+            (None, false) => Stage::Doubtful,
         };
-        (exercise.stage, exercise.feedback) = (stage, comment);
+        (exercise.stage, exercise.feedback) = (stage, comment.to_string());
         if let Some(reply) = reply.filter(|_| !is_retry || stage == Stage::Failed) {
             position.play(reply)?;
             exercise.moves.push(reply);

@@ -1,24 +1,30 @@
 //! A job as a value: what it needs, what it tells on the way, and what it finds.
 
-use super::command::Place;
-use super::view::{Pair, pairs};
-use crate::engine::Score;
-use crate::game::{Color, Point};
+use super::kept::types::{KeptFound, KeptJob, KeptNews};
+use super::line::Line;
+use super::place::Place;
+use super::training::types::{TrainingFound, TrainingJob, TrainingNews};
+use crate::engine::Stop;
+use crate::game::Point;
+use crate::message::Message;
 use crate::opening::Opening;
-use crate::record::{Move, Record, Variation, forbidden_along};
+use crate::record::{Move, Record, Variation};
 use crate::study::document::{Edit, Goal, MovePath};
 use crate::study::play::{Clock, EngineGame, Turn};
-use crate::study::review::Trial;
-use crate::study::{Continuation, fraction, percent};
-use serde::Serialize;
+use crate::study::portable;
+use crate::study::review::{Answer, Trial};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// It holds copies of all that it needs, so the work can go on while it runs.
+/// It holds copies of all that it needs, so the work can go on while it runs, and it can go to
+/// another worker as JSON.
+#[derive(Serialize, Deserialize)]
 pub struct Job {
     pub(super) place: Place,
     pub(super) kind: JobKind,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) enum JobKind {
     Analyse(Watch),
     Turn {
@@ -27,33 +33,44 @@ pub(super) enum JobKind {
     },
     /// The goal at the `start` may have yet to be checked, and a try to be judged.
     Exercise {
+        #[serde(with = "portable")]
         start: Variation,
         goal: Goal,
         attempt: Option<Attempt>,
     },
     Hint {
+        #[serde(with = "portable")]
         position: Variation,
         is_exercise: bool,
     },
     OpeningHint {
+        #[serde(with = "portable")]
         position: Variation,
+        #[serde(with = "portable")]
         opening: Opening,
     },
     /// The review has the answer already.
     KnownHint {
+        #[serde(with = "portable")]
         position: Variation,
         moves: Vec<Move>,
     },
     Review {
+        #[serde(with = "portable")]
         record: Record,
+        #[serde(with = "portable")]
         line: Variation,
         end: MovePath,
     },
-    Solve(Variation),
-    Prove(Variation),
+    Solve(#[serde(with = "portable")] Variation),
+    Prove(#[serde(with = "portable")] Variation),
+    Kept(KeptJob),
+    Training(TrainingJob),
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Attempt {
+    #[serde(with = "portable")]
     pub before: Variation,
     pub tried: Move,
     /// In a second try, the game's move and the review's.
@@ -61,16 +78,80 @@ pub(super) struct Attempt {
 }
 
 /// What a job found that belongs in the work.
+#[derive(Serialize, Deserialize)]
 pub struct JobResult {
     pub(super) place: Place,
     pub(super) found: Found,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) enum Found {
-    Turn { turn: Turn, spent: Duration },
-    Exercise { goal: Goal, trial: Option<Trial> },
-    Review { line: Variation, end: MovePath, verdicts: Edit },
-    Proof { record: Record, ply: usize },
+    Turn {
+        turn: Turn,
+        spent: Duration,
+    },
+    Exercise {
+        goal: Goal,
+        trial: Option<Judgement>,
+    },
+    Review {
+        #[serde(with = "portable")]
+        line: Variation,
+        end: MovePath,
+        verdicts: Edit,
+    },
+    Proof {
+        #[serde(with = "portable")]
+        record: Record,
+        ply: usize,
+    },
+    Kept(KeptFound),
+    Training(TrainingFound),
+}
+
+/// What the engine made of a try in an exercise.
+#[derive(Serialize, Deserialize)]
+pub struct Judgement {
+    /// Unless it was proved neither right nor wrong.
+    pub is_right: Option<bool>,
+    pub comment: Message,
+    pub reply: Option<Move>,
+}
+
+impl From<Trial> for Judgement {
+    #[allow(clippy::useless_conversion)]
+    fn from(Trial { answer, comment, reply }: Trial) -> Self {
+        let is_right = (answer != Answer::Open).then_some(answer == Answer::Right);
+        Self { is_right, comment: comment.into(), reply }
+    }
+}
+
+/// What a running job gives out.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Output {
+    /// For the window.
+    News(News),
+    /// For the session to apply, in the order in which they come.
+    Found(Box<JobResult>),
+}
+
+/// A running job's ties to the world.
+pub(super) struct Outlet<'a> {
+    pub stop: &'a Stop,
+    pub place: Place,
+    pub send: &'a (dyn Fn(Output) + Sync),
+}
+
+impl Outlet<'_> {
+    pub fn tell(&self, news: News) {
+        (self.send)(Output::News(news));
+    }
+
+    /// Has the session store something now, so that it outlives a job which is cut short.
+    pub fn keep(&self, found: Found) {
+        (self.send)(Output::Found(JobResult { place: self.place.clone(), found }.into()));
+    }
 }
 
 #[derive(Serialize)]
@@ -100,6 +181,8 @@ pub enum News {
     Error {
         error: String,
     },
+    Kept(KeptNews),
+    Training(TrainingNews),
 }
 
 #[derive(Serialize)]
@@ -117,47 +200,13 @@ pub struct Solution {
     pub line: Option<Line>,
 }
 
-/// The figures are for the side to move.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Line {
-    first: usize,
-    moves: Vec<Move>,
-    /// Before the first move, and after each.
-    forbidden: Vec<Vec<Pair>>,
-    chance: String,
-    /// Black's chance. Only a proof gives 0 or 1.
-    black: f64,
-    /// Negative for a loss.
-    win_in: Option<i64>,
-    depth: u32,
-}
-
-impl Line {
-    pub fn new(position: &Variation, Continuation { moves, score, depth }: &Continuation) -> Self {
-        Self {
-            first: position.to_move() as usize,
-            moves: moves.clone(),
-            forbidden: forbidden_along(position, moves).iter().map(|all| pairs(all)).collect(),
-            chance: percent(*score),
-            black: fraction(if position.to_move() == Color::Black { *score } else { -*score }),
-            win_in: moves_to_win(*score),
-            depth: *depth,
-        }
-    }
-}
-
-/// Negative for a loss.
-pub fn moves_to_win(score: Score) -> Option<i64> {
-    let moves = i64::from(score.plies_to_five()?.div_ceil(2));
-    Some(if score.is_win() { moves } else { -moves })
-}
-
 /// An analysis whose lines are shown as they come.
+#[derive(Serialize, Deserialize)]
 pub struct Watch {
+    #[serde(with = "portable")]
     pub position: Variation,
     pub count: usize,
+    #[serde(with = "portable")]
     pub barred: Vec<Point>,
     /// Whether to show the opponent's threat first.
     pub threat: bool,

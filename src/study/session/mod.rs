@@ -6,13 +6,18 @@
 
 mod address;
 mod command;
+mod diagram;
 mod editor;
 mod engines;
 mod exercises;
+mod explorer;
 mod job;
+mod kept;
+mod line;
 mod obeying;
 mod opening_files;
 mod outline;
+mod place;
 mod planning;
 mod playing;
 mod requests;
@@ -22,18 +27,15 @@ mod state;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod training;
 mod view;
 mod viewing;
 
-pub use command::Order;
+#[allow(unused_imports, reason = "the server names these by inference")]
+pub use command::{Ask, Order, Saving, Thinking};
 pub use engines::{Engines, lock};
-pub use job::News;
+#[allow(unused_imports, reason = "for a shell that runs jobs in another worker")]
+pub use job::{Job, JobResult, News, Output};
 pub use opening_files::Upload;
 pub use state::Session;
 pub use view::Reply;
-
-/// All that passes between a window and the session.
-#[cfg(test)]
-pub(crate) mod wire {
-    pub use super::{command::*, job::*, view::*};
-}

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// What comes with a file's bytes. An empty text leaves the choice to the file.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Upload {
     pub name: String,
@@ -27,17 +27,42 @@ pub struct Upload {
     /// Whether they are a position that is in no file, so that earlier edits are not its own.
     pub position: bool,
     pub puzzles: bool,
+    /// What to add the file to, in place of opening it.
+    pub purpose: Option<Purpose>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Purpose {
+    Explorer,
+    Kept,
+    Training,
+}
+
+impl Upload {
+    pub(super) fn origin(&self, bytes: Vec<u8>) -> Origin {
+        let Self { name, rule, opening_rule, size, rows, encoding, .. } = self.clone();
+        let options = Options { rule, opening_rule, size, rows, encoding, ..Options::default() };
+        let origin = Origin { name, bytes, options };
+        if self.text { origin.into_text() } else { origin }
+    }
 }
 
 impl Session {
     pub fn open(&mut self, upload: Upload, bytes: Vec<u8>, now: Duration) -> Result<Reply> {
-        let Upload { name, rule, opening_rule, size, rows, encoding, game, .. } = upload;
-        let options = Options { rule, opening_rule, size, rows, encoding, ..Options::default() };
-        let origin = Origin { name, bytes, options };
-        let origin = if upload.text { origin.into_text() } else { origin };
+        match upload.purpose {
+            None => self.open_work(upload, bytes, now),
+            Some(Purpose::Explorer) => self.add_to_explorer(upload, bytes, now),
+            Some(Purpose::Kept) => self.add_to_kept(upload, bytes, now),
+            Some(Purpose::Training) => self.add_to_training(upload, bytes, now),
+        }
+    }
+
+    fn open_work(&mut self, upload: Upload, bytes: Vec<u8>, now: Duration) -> Result<Reply> {
+        let origin = upload.origin(bytes);
         let editor = match upload.position {
             true => self.open_position(origin, usize::MAX, now)?,
-            false => self.open_file(origin, game, now)?,
+            false => self.open_file(origin, upload.game, now)?,
         };
         if let Some(number) = upload.variation {
             let (tree, index) = (editor.tree(), number.wrapping_sub(1));

@@ -22,10 +22,12 @@ impl Session {
         }
         let position = editor.position();
         let is_open = ending(&position).is_none();
-        ensure!(
-            is_open || matches!(thinking, Thinking::Answer | Thinking::Review),
-            "the game is over"
+        let needs_move = matches!(
+            thinking,
+            Thinking::Analyse { .. } | Thinking::Hint | Thinking::Solve | Thinking::Prove
         );
+        ensure!(is_open || !needs_move, "the game is over");
+        let place = editor.place();
         let kind = match thinking {
             Thinking::Analyse { lines, threat, seconds } => {
                 let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
@@ -38,8 +40,10 @@ impl Session {
             Thinking::Review => editor.review_job()?,
             Thinking::Solve => JobKind::Solve(position),
             Thinking::Prove => JobKind::Prove(position),
+            Thinking::Kept(order) => JobKind::Kept(self.plan_kept(order)?),
+            Thinking::Training(order) => JobKind::Training(self.plan_training(order)?),
         };
-        Ok(Some(Job { place: editor.place(), kind }))
+        Ok(Some(Job { place, kind }))
     }
 
     /// An answer is dropped if the game has changed since it was asked for.
@@ -48,18 +52,22 @@ impl Session {
         JobResult { place, found }: JobResult,
         now: Duration,
     ) -> Result<Option<News>> {
-        let (editor, _) = self.at(&place)?;
-        let is_awaited = editor.chapter().revision == place.revision;
-        let is_exercise = editor.chapter().exercise.is_some();
         match found {
-            Found::Turn { turn, spent } if is_awaited => {
-                self.change(|editor| editor.engines_turn(&turn, spent))?;
+            Found::Turn { turn, spent } => {
+                if self.at(&place)?.0.chapter().revision == place.revision {
+                    self.change(|editor| editor.engines_turn(&turn, spent))?;
+                }
             }
-            Found::Exercise { goal, trial } if is_awaited && is_exercise => {
-                self.change(|editor| editor.judge(goal, trial))?;
+            Found::Exercise { goal, trial } => {
+                let chapter = self.at(&place)?.0.chapter();
+                if chapter.revision == place.revision && chapter.exercise.is_some() {
+                    self.change_exercise(|editor| editor.judge(goal, trial), now)?;
+                }
             }
-            Found::Turn { .. } | Found::Exercise { .. } => {}
+            Found::Kept(found) => return self.apply_kept(found, now),
+            Found::Training(found) => return self.apply_training(found, now),
             Found::Review { line, end, verdicts } => {
+                self.at(&place)?;
                 self.change(|editor| editor.enter_review(&line, &end, verdicts))?;
             }
             Found::Proof { record, ply } => {

@@ -2,7 +2,8 @@
 
 use super::command::Terms;
 use super::editor::Editor;
-use super::view::{Choice, KeptGame, PlayView, pair};
+use super::line::pair;
+use super::view::{Choice, KeptGame, PlayView};
 use crate::game::Color;
 use crate::opening::{Action, Opening, Seat};
 use crate::record::{OpeningNotes, Record, Verdict};

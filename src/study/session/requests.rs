@@ -1,7 +1,8 @@
 //! Answers what a window asks.
 
-use super::command::{Address, Ask, Command, Place, Terms};
+use super::command::{Address, Ask, Command, Terms};
 use super::editor::Editor;
+use super::place::Place;
 use super::playing::new_game;
 use super::state::Session;
 use super::view::{RecentWork, Reply};
@@ -54,6 +55,10 @@ impl Session {
                 return self.store.delete(&id).map(|()| self.recent());
             }
             Ask::Recover { id } => return self.store.recover(&id).map(|()| self.recent()),
+            Ask::Explorer(ask) => return self.ask_explorer(ask, now),
+            Ask::Kept(ask) => return self.ask_kept(ask, now),
+            Ask::Training(ask) => return self.ask_training(ask, now),
+            Ask::Diagram(ask) => return self.ask_diagram(ask, now),
         }
         Ok(Reply::View(self.current()?.view()))
     }
@@ -64,7 +69,22 @@ impl Session {
         if self.at(place)?.0.run_clock(now, is_running) {
             self.keep()?;
         }
-        self.change(|editor| editor.obey(command))
+        self.change_exercise(|editor| editor.obey(command), now)
+    }
+
+    /// For a change that may take an exercise to another stage.
+    pub(super) fn change_exercise(
+        &mut self,
+        change: impl FnOnce(&mut Editor) -> Result<()>,
+        now: Duration,
+    ) -> Result<()> {
+        let stage = |editor: &mut Editor| Some(editor.chapter().exercise.as_ref()?.stage);
+        let before = stage(self.current()?);
+        self.change(change)?;
+        match stage(self.current()?) {
+            Some(after) if Some(after) != before => self.after_try(now),
+            _ => Ok(()),
+        }
     }
 
     fn new_game(&mut self, terms: &Terms, is_from_here: bool, now: Duration) -> Result<Reply> {

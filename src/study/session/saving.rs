@@ -1,7 +1,8 @@
 //! The work as a file for the user to keep.
 
-use super::command::Saving;
+use super::command::{Holdings, Saving};
 use super::state::Session;
+use crate::message::Message;
 use crate::record::{Export, Format, Record, Tree};
 use crate::study::document::Edited;
 use crate::study::play::ending;
@@ -10,10 +11,18 @@ use std::path::Path;
 
 impl Session {
     /// The file's bytes, and a sentence for each kind of thing that is left out.
-    pub fn export(
+    pub fn export(&mut self, saving: Saving) -> Result<(Vec<u8>, Vec<Message>)> {
+        match saving.what {
+            None => self.export_work(saving),
+            Some(Holdings::Kept) => self.export_kept(&saving),
+            Some(Holdings::Training) => self.export_training(&saving),
+        }
+    }
+
+    fn export_work(
         &mut self,
-        Saving { place, name, all }: Saving,
-    ) -> Result<(Vec<u8>, Vec<String>)> {
+        Saving { place, name, all, .. }: Saving,
+    ) -> Result<(Vec<u8>, Vec<Message>)> {
         let format =
             Format::for_writing(Path::new(&name)).context("that format cannot be written")?;
         let (editor, _) = self.at(&place)?;
@@ -49,6 +58,6 @@ impl Session {
             let numbers: Vec<_> = unsaved.iter().map(usize::to_string).collect();
             remarks.push(format!("your edits to other games are left out: {}", numbers.join(", ")));
         }
-        Ok((bytes, remarks))
+        Ok((bytes, remarks.into_iter().map(Into::into).collect()))
     }
 }

@@ -1,6 +1,8 @@
 //! The solver's jobs: the Solve button, its proof, and its part in a puzzle.
 
-use super::job::{Line, News, Solution};
+use super::job::{Found, News, Outlet, Solution};
+use super::kept::types::KeptFound;
+use super::line::Line;
 use crate::engine::{Limits, Score, Stop};
 use crate::record::{Move, Record, Variation};
 use crate::solve::{self, Budget, Finding, Mode, Puzzle, Solver};
@@ -31,15 +33,15 @@ impl<'a> Solving<'a> {
     }
 
     /// Tells the page whether the side to move wins, and how.
-    pub fn solve(&mut self, stop: &Stop, tell: &(dyn Fn(News) + Sync)) {
+    pub fn solve(&mut self, outlet: &Outlet) {
         let told = AtomicU64::new(0);
         let progress = |nodes: u64| {
             if told.fetch_max(nodes / PROGRESS_NODES, Relaxed) < nodes / PROGRESS_NODES {
                 let text = format!("Solving… {:.1} million positions", nodes as f64 / 1e6);
-                tell(News::Solution(Solution { text, line: None }));
+                outlet.tell(News::Solution(Solution { text, line: None }));
             }
         };
-        let budget = Budget::new(Limits::turn(SOLVING_TIME), stop).reporting(&progress);
+        let budget = Budget::new(Limits::turn(SOLVING_TIME), outlet.stop).reporting(&progress);
         let (puzzle, solution) = self.seek_win(&budget);
         let mover = puzzle.to_move;
         let means = if puzzle.mode == Mode::Vcf { "fours" } else { "threes and fours" };
@@ -54,8 +56,12 @@ impl<'a> Solving<'a> {
                 format!("No answer for {mover} in {} seconds.", SOLVING_TIME.as_secs())
             }
         };
-        let line = winning_line(solution).map(|line| Line::new(self.position, &line));
-        tell(News::Solution(Solution { text, line }));
+        let win = winning_line(solution);
+        if let Some(found) = win.as_ref().and_then(|win| KeptFound::of_win(self.position, win)) {
+            outlet.keep(Found::Kept(found));
+        }
+        let line = win.map(|line| Line::new(self.position, &line));
+        outlet.tell(News::Solution(Solution { text, line }));
     }
 
     /// The win's whole tree.

@@ -1,7 +1,10 @@
 //! The documents that are open, and the storing of whatever changes in them.
 
-use super::command::Place;
 use super::editor::{Editor, OpenGame};
+use super::explorer::types::ExplorerState;
+use super::kept::types::KeptState;
+use super::place::Place;
+use super::training::types::TrainingState;
 use super::view::{Warning, WarningKind};
 use crate::record::Source;
 use crate::study::document::{Catalogue, Document, Storage, Store};
@@ -16,11 +19,21 @@ pub struct Session {
     /// The one being served is last.
     editors: Vec<Editor>,
     names_given: u64,
+    pub(super) explorer: ExplorerState,
+    pub(super) kept: KeptState,
+    pub(super) training: TrainingState,
 }
 
 impl Session {
     pub fn new(storage: impl Storage + 'static) -> Self {
-        Self { store: Store::new(Box::new(storage)), editors: Vec::new(), names_given: 0 }
+        Self {
+            store: Store::new(Box::new(storage)),
+            editors: Vec::new(),
+            names_given: 0,
+            explorer: ExplorerState::default(),
+            kept: KeptState::default(),
+            training: TrainingState::default(),
+        }
     }
 
     /// A number that no session is likely to have given before. It need not be hard to guess.

@@ -1,23 +1,19 @@
 //! All that a window shows. A colour is 0 for Black and 1 for White.
 
-use super::command::{Address, Place, Terms};
-use crate::game::Point;
+use super::command::{Address, Terms};
+use super::diagram::types::DiagramReply;
+use super::explorer::types::ExplorerReply;
+use super::kept::types::KeptReply;
+use super::line::Pair;
+use super::place::Place;
+use super::training::types::TrainingReply;
 use crate::record::{Move, NodeId, Rows};
 use crate::study::document::GameList;
 use serde::Serialize;
 
-/// A point's column and row, from 0 at the top left.
-pub type Pair = [u8; 2];
-
-pub fn pair(Point { x, y }: Point) -> Pair {
-    [x, y]
-}
-
-pub fn pairs(moves: &[Move]) -> Vec<Pair> {
-    moves.iter().filter_map(|played| played.point()).map(pair).collect()
-}
-
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "AnyReply"))]
 #[serde(untagged)]
 pub enum Reply {
     View(Box<View>),
@@ -25,6 +21,10 @@ pub enum Reply {
     Stale(Box<View>),
     Games(GameList),
     Recent(Vec<RecentWork>),
+    Explorer(ExplorerReply),
+    Kept(KeptReply),
+    Training(TrainingReply),
+    Diagram(DiagramReply),
 }
 
 #[derive(Serialize)]

@@ -3,11 +3,11 @@
 use super::command::Address;
 use super::editor::Editor;
 use super::exercises::can_retry;
-use super::job::moves_to_win;
+use super::line::{Pair, moves_to_win, pair, pairs};
 use super::playing::play_view;
 use super::view::{
-    BookMove, Continuation, FileView, NotesView, NumberedStone, Pair, PointLabel, Position,
-    RemarkView, Reviewed, View, WarningKind, pair, pairs,
+    BookMove, Continuation, FileView, NotesView, NumberedStone, PointLabel, Position, RemarkView,
+    Reviewed, View, WarningKind,
 };
 use crate::book::{self, Book, opening_name};
 use crate::game::{Cell, Color, DIRECTIONS, Outcome, Point};

@@ -2,63 +2,26 @@
 
 mod editing;
 mod exercises;
+mod explorer;
 mod files;
+mod kept;
+mod memory;
 mod playing;
 mod property;
 mod released;
+mod training;
 
 use super::{Engines, Reply, Session, lock};
 use crate::engine::Stop;
 use crate::game::Point;
-use crate::study::document::Storage;
 use crate::study::review::Effort;
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use memory::Memory;
 use serde_json::{Value, from_value, json, to_value};
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::Duration;
 
 const STALE: &str = "stale";
-
-#[derive(Clone, Default)]
-struct Memory(Arc<Mutex<Disk>>);
-
-#[derive(Default)]
-struct Disk {
-    files: BTreeMap<String, (Vec<u8>, Duration)>,
-    writes: u64,
-    /// The next write is never acknowledged. This says whether it is done all the same.
-    failure: Option<bool>,
-}
-
-impl Storage for Memory {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        Ok(lock(&self.0).files.get(name).map(|file| file.0.clone()))
-    }
-
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        let disk = &mut *lock(&self.0);
-        disk.writes += 1;
-        if disk.failure != Some(false) {
-            disk.files.insert(name.to_owned(), (bytes.to_vec(), Duration::from_secs(disk.writes)));
-        }
-        ensure!(disk.failure.take().is_none(), "the disk has failed");
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) -> Result<()> {
-        lock(&self.0).files.remove(name);
-        Ok(())
-    }
-
-    fn list(&self) -> Vec<(String, Duration)> {
-        lock(&self.0).files.iter().map(|(name, file)| (name.clone(), file.1)).collect()
-    }
-
-    fn describe(&self, name: &str) -> String {
-        format!("data/{name}")
-    }
-}
 
 struct Board {
     storage: Memory,
@@ -167,13 +130,27 @@ impl Board {
     /// Runs a job to its end, and shows the result.
     #[track_caller]
     fn think(&mut self, job: &str) {
-        let order = from_value(self.placed(json!({ "job": job }))).unwrap();
-        let job = self.session.plan(order).unwrap().unwrap();
-        let mut engines = Engines::new(1);
+        self.work(json!({ "job": job }));
+    }
+
+    /// Likewise, and returns its news. The job and its results pass as JSON, as between workers.
+    #[track_caller]
+    fn work(&mut self, order: Value) -> Vec<Value> {
+        let job = self.session.plan(from_value(self.placed(order)).unwrap()).unwrap().unwrap();
+        let (mut engines, outputs) = (Engines::new(1), Mutex::new(Vec::new()));
         engines.review_effort = Effort::Nodes(3_000);
-        let result = engines.run(job, &Stop::new(), &|_| {}).unwrap().unwrap();
-        self.session.apply(result, self.now).unwrap();
+        let send = |output| lock(&outputs).push(to_value(output).unwrap());
+        engines.work(from_value(to_value(job).unwrap()).unwrap(), &Stop::new(), &send).unwrap();
+        let deliver = |mut output: Value| match output["found"].take() {
+            Value::Null => Some(output["news"].take()),
+            found => {
+                let news = self.session.apply(from_value(found).unwrap(), self.now).unwrap();
+                news.map(|news| to_value(news).unwrap())
+            }
+        };
+        let news = outputs.into_inner().unwrap().into_iter().filter_map(deliver).collect();
         self.order("show");
+        news
     }
 
     #[track_caller]
@@ -186,7 +163,7 @@ impl Board {
     fn export(&mut self, all: bool) -> (String, Vec<String>) {
         let saving = from_value(self.placed(json!({ "name": "a.sgf", "all": all }))).unwrap();
         let (bytes, remarks) = self.session.export(saving).unwrap();
-        (String::from_utf8(bytes).unwrap(), remarks)
+        (String::from_utf8(bytes).unwrap(), remarks.iter().map(ToString::to_string).collect())
     }
 
     fn sgf(&mut self) -> String {

@@ -1,7 +1,8 @@
 //! Data folders as releases wrote them.
 
-use super::{Board, Storage, assert_shows};
+use super::{Board, assert_shows};
 use crate::record::Move;
+use crate::study::document::Storage;
 use crate::study::document::{Edit, Remark};
 use crate::study::session::editor::Editor;
 use serde_json::{Value, json};

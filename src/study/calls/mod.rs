@@ -1,0 +1,1 @@
+//! The calls of the Python and npm packages.

@@ -1,0 +1,1 @@
+//! What was played in a position, across collections of games.

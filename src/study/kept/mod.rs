@@ -1,0 +1,1 @@
+//! Analysis that outlives its search.
