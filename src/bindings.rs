@@ -8,3 +8,9 @@ pub mod board {
     pub use crate::study::document::Storage;
     pub use crate::study::session::*;
 }
+
+#[cfg(target_arch = "wasm32")]
+pub mod host {
+    pub use crate::eval::weights_name;
+    pub use crate::host::{Host, set_host};
+}

@@ -24,6 +24,7 @@ pub mod engine;
 mod eval;
 mod files;
 pub mod game;
+mod host;
 mod limits;
 mod machine;
 mod opening;

@@ -1,9 +1,11 @@
 //! What may end a search.
 
+use crate::host;
+pub use crate::host::Instant;
 use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Bounds on one move. The first to be reached ends the search; with none, only [`Stop`] or a
 /// proof does.
@@ -73,6 +75,6 @@ impl Stop {
     }
 
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.load(Ordering::Relaxed) || host::is_stopped()
     }
 }

@@ -64,10 +64,17 @@ pub struct Book<'a> {
 
 impl Book<'_> {
     /// Reads only what `rule` needs, and only once.
+    #[cfg(any(test, feature = "study"))]
     pub fn built_in(rule: Rule) -> Self {
+        Self::built_in_for(rule, &Board::new(proof::packed::SIZE))
+    }
+
+    /// Leaves out the proof where it has no move for `board`, since a browser has to fetch it.
+    pub fn built_in_for(rule: Rule, board: &Board) -> Self {
         static TREES: [OnceLock<Tree>; Rule::ALL.len()] = [const { OnceLock::new() }; _];
         let read = || Tree::parse(BUILT_IN, rule).expect("the built-in book is whole");
-        let proof = Packed::new(proof::BUILT_IN).filter(|_| rule == proof::RULE);
+        let proof =
+            (rule == proof::RULE && proof::may_cover(board)).then(proof::built_in).flatten();
         Self { tree: TREES[rule as usize].get_or_init(read), proof }
     }
 

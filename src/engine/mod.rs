@@ -22,7 +22,6 @@ use crate::position::{Position, Square, SquareSet};
 use crate::random::Random;
 use crate::search::{self, Job, Memory, Mirrors, Parameters, Table};
 use anyhow::{Result, ensure};
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use strength::Handicap;
 
@@ -62,7 +61,7 @@ impl Engine {
             weights: None,
             league: None,
             memory_shortfall: None,
-            own_seed: RandomState::new().hash_one(0),
+            own_seed: crate::host::entropy(),
         }
     }
 
@@ -139,7 +138,7 @@ impl Engine {
     }
 
     fn book(&self, request: &Request) -> Option<Book<'static>> {
-        self.may_use_book(request).then(|| Book::built_in(request.rule))
+        self.may_use_book(request).then(|| Book::built_in_for(request.rule, &request.board))
     }
 
     fn may_use_book(&self, request: &Request) -> bool {

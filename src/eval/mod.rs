@@ -20,3 +20,5 @@ pub use evaluation::{Evaluation, MAX_VALUE, Spread};
 pub use evaluator::Evaluator;
 pub use network::Network;
 pub use weights::Weights;
+#[cfg(target_arch = "wasm32")]
+pub use weights::weights_name;

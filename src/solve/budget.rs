@@ -1,8 +1,7 @@
 //! What a question may cost, and how each thread counts against that.
 
-use crate::limits::{Limits, Stop};
+use crate::limits::{Instant, Limits, Stop};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
 
 /// A thread looks at the clock after so many nodes.
 const POLL_NODES: u64 = 256;

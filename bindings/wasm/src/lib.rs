@@ -1,1 +1,5 @@
-//! Pentad for wasm.
+//! Pentad as a WebAssembly module, for the static site and the npm package.
+
+#![cfg(target_arch = "wasm32")]
+
+mod host;

@@ -12,24 +12,39 @@ use crate::search::Score;
 use packed::{Offset, Packed, PackedPlan, SIZE};
 use std::collections::HashMap;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub static BUILT_IN: &[u8] = include_bytes!("freestyle.proof");
 pub const RULE: Rule = Rule::Freestyle;
+
+pub fn built_in() -> Option<Packed<'static>> {
+    #[cfg(not(target_arch = "wasm32"))]
+    let file = BUILT_IN;
+    #[cfg(target_arch = "wasm32")]
+    let file = crate::host::file("freestyle.proof")?;
+    Packed::new(file)
+}
+
+/// Whether Black is to move in a game that may have started in the centre.
+pub fn may_cover(board: &Board) -> bool {
+    let count = |cell| board.occupied().filter(|stone| stone.1 == cell).count();
+    let stones = board.occupied().count();
+    board.size() == SIZE
+        && Color::BOTH.iter().all(|&color| 2 * count(Cell::Stone(color)) == stones)
+        && (stones == 0 || board[SIZE.centre()] == Cell::Stone(Color::Black))
+}
 
 impl Packed<'_> {
     /// Every move that the proof has for Black, who is to move. One may come more than once.
     pub fn moves(&self, board: &Board) -> Vec<(Point, Score)> {
-        let count = |cell| board.occupied().filter(|stone| stone.1 == cell).count();
-        let (stones, centre) = (board.occupied().count(), SIZE.centre());
-        let is_even = Color::BOTH.iter().all(|&color| 2 * count(Cell::Stone(color)) == stones);
-        if board.size() != SIZE || !is_even {
+        if !may_cover(board) {
             return Vec::new();
         }
-        if stones == 0 {
+        if board.occupied().next().is_none() {
             let plies = self.longest_game();
-            return plies.map(|plies| (centre, Score::win_in(plies))).into_iter().collect();
+            return plies.map(|plies| (SIZE.centre(), Score::win_in(plies))).into_iter().collect();
         }
         let mut moves = Vec::new();
-        for symmetry in Symmetry::all().filter(|_| board[centre] == Cell::Stone(Color::Black)) {
+        for symmetry in Symmetry::all() {
             let mut replay = Replay::new(self, board, symmetry);
             self.entries.iter().for_each(|entry| replay.enter(&entry.moves, entry.plan));
             let back = |(point, plies)| (replay.image(point), Score::win_in(plies));

@@ -39,13 +39,18 @@ impl Weights {
     }
 
     pub fn built_in(rule: Rule) -> Self {
-        let bytes: &[u8] = match rule {
-            Rule::Freestyle => include_bytes!("freestyle.weights"),
-            Rule::Standard => include_bytes!("standard.weights"),
-            Rule::Renju => include_bytes!("renju.weights"),
-            Rule::Caro | Rule::CaroOverline => include_bytes!("caro.weights"),
-        };
+        #[cfg(not(target_arch = "wasm32"))]
+        let bytes = built_in_file(rule).1;
+        #[cfg(target_arch = "wasm32")]
+        let bytes = crate::host::file(weights_name(rule)).expect("the host has the weights");
         Self::decode(bytes).expect("the built-in weights are whole")
+    }
+
+    /// Tells these built-in weights from any others, even where they have yet to be fetched.
+    #[cfg(feature = "study")]
+    #[allow(dead_code)]
+    pub fn built_in_checksum(rule: Rule) -> u64 {
+        HEADINGS[rule as usize].1
     }
 
     /// Whether the weights are for `rule`. The two kinds of caro share theirs.
@@ -94,6 +99,34 @@ impl Weights {
         let checksum = crate::checksum(&body).to_le_bytes();
         [MAGIC, &[self.version as u8, self.rule.code()][..], &checksum, &body].concat()
     }
+}
+
+const fn built_in_file(rule: Rule) -> (&'static str, &'static [u8]) {
+    match rule {
+        Rule::Freestyle => ("freestyle.weights", include_bytes!("freestyle.weights")),
+        Rule::Standard => ("standard.weights", include_bytes!("standard.weights")),
+        Rule::Renju => ("renju.weights", include_bytes!("renju.weights")),
+        Rule::Caro | Rule::CaroOverline => ("caro.weights", include_bytes!("caro.weights")),
+    }
+}
+
+/// Each rule's file name and checksum. The compiler reads them, so they bring no file with them.
+#[cfg(any(feature = "study", target_arch = "wasm32"))]
+const HEADINGS: [(&str, u64); Rule::ALL.len()] = {
+    let (mut headings, mut index) = ([("", 0); _], 0);
+    while index < Rule::ALL.len() {
+        let (name, bytes) = built_in_file(Rule::ALL[index]);
+        let checksum = bytes.split_at(MAGIC.len() + 2).1.first_chunk().unwrap();
+        headings[Rule::ALL[index] as usize] = (name, u64::from_le_bytes(*checksum));
+        index += 1;
+    }
+    headings
+};
+
+/// The file that the host is asked for.
+#[cfg(target_arch = "wasm32")]
+pub fn weights_name(rule: Rule) -> &'static str {
+    HEADINGS[rule as usize].0
 }
 
 fn listed(Sizes { channels, tile, trunk, outputs, embeddings }: Sizes) -> [usize; 5] {

@@ -7,11 +7,12 @@ pub use claim::Claim;
 
 use super::json::{VERSION, with_game};
 use super::lowercase;
+use crate::limits::Instant;
 use crate::record::{Move, Record, RuleSource, Setup, Tree, Variation};
 use crate::solve::{Budget, Finding, FoundMoves, Mode, Proof, Puzzle, Solution, Solver};
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
