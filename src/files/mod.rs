@@ -6,16 +6,17 @@ mod journal;
 mod read;
 #[cfg(feature = "tools")]
 mod remark;
-#[cfg(feature = "tools")]
+#[cfg(feature = "disk")]
 mod replace;
 #[cfg(all(test, feature = "tools"))]
 mod tests;
 
 pub use read::{Limit, read_bytes, read_utf8};
+#[cfg(feature = "disk")]
+pub use replace::{check_writable, replace, replace_with};
 #[cfg(feature = "tools")]
 pub use {
     journal::{Entries, Entry, Journal},
     read::read_text,
     remark::remark,
-    replace::{check_writable, replace, replace_with},
 };
