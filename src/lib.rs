@@ -52,6 +52,7 @@ pub mod bench;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod protocol;
 
