@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "dist", "shared"] },
+  { ignores: ["target", "dist", "shared", "src/web/vendor"] },
   js.configs.recommended,
   {
     rules: {

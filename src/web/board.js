@@ -9,7 +9,10 @@ const [MARGIN, LABELLED_MARGIN] = [26, 50];
 /** No coordinate is drawn smaller than this many pixels. */
 const LEGIBLE = 10;
 
-export const COLOR_NAMES = ["Black", "White"];
+export let COLOR_NAMES = ["Black", "White"];
+
+/** For a page in another language. @param {string[]} names */
+export const nameSides = (names) => void (COLOR_NAMES = names);
 
 /** @param {Color} color */
 export const colorClass = (color) => (color % 2 ? "white" : "black");
@@ -22,9 +25,9 @@ export const disc = (color) =>
     "aria-label": COLOR_NAMES[color % 2],
   });
 
-/** What the crosses mean. */
-export const crossLegend = () =>
-  html("span", { class: "cross-legend" }, html("b", {}, "✕"), " Forbidden to Black");
+/** @param {string} meaning what the crosses mean */
+export const crossLegend = (meaning) =>
+  html("span", { class: "cross-legend" }, html("b", {}, "✕"), ` ${meaning}`);
 
 /** @param {number} x */
 const columnName = (x) => (x < 26 ? "" : "a") + String.fromCharCode(97 + (x % 26));

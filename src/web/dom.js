@@ -149,3 +149,10 @@ export function reveal(list, item) {
  * @param {KeyboardEvent} event
  */
 export const isChord = (event) => event.metaKey || event.ctrlKey !== event.altKey;
+
+/** @type {Record<string, string | undefined>} */
+const BRACKETS = { BracketLeft: "[", BracketRight: "]" };
+
+/** On a layout of another alphabet, a key counts as the Latin one in its place. @param {KeyboardEvent} event */
+export const latinKey = ({ key, code }) =>
+  /^[^\p{sc=Latin}\P{L}]$/u.test(key) ? (/^Key(.)$/.exec(code)?.[1] ?? BRACKETS[code] ?? key) : key;

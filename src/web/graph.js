@@ -6,11 +6,12 @@ const GRAPH = { width: 400, height: 112, inset: 8, dotReach: 9 };
 
 /**
  * @param {SVGSVGElement} svg
+ * @param {string} caption
  * @param {{chance: number, isMistake: boolean}[]} positions the start first
  * @param {number} current the index of the position shown, or -1
  * @param {(index: number) => void} choose
  */
-export function drawGraph(svg, positions, current, choose) {
+export function drawGraph(svg, caption, positions, current, choose) {
   const { width, height, inset, dotReach } = GRAPH;
   const last = positions.length - 1;
   const step = (width - 2 * inset) / Math.max(last, 1);
@@ -32,7 +33,7 @@ export function drawGraph(svg, positions, current, choose) {
       class: "black-share",
     }),
     shape("path", { d: `M0 ${height / 2}H${width}`, class: "even" }),
-    shape("text", { x: 6, y: isCaptionLow ? height - 7 : 16 }, "Black's win chance"),
+    shape("text", { x: 6, y: isCaptionLow ? height - 7 : 16 }, caption),
     shape("path", { d: current >= 0 && `M${places[current].x} 0V${height}`, class: "cursor" }),
     ...dots.map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 4.5, class: "mistake" })),
   ]);

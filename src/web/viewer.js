@@ -97,7 +97,7 @@ function render() {
       `${game.rule} ${game.size.join("×")}`,
       game.assumed && html("strong", {}, " (rule assumed; --rule sets another)"),
     ),
-    game.forbidden.length > 0 && crossLegend(),
+    game.forbidden.length > 0 && crossLegend("Forbidden to Black"),
   ]);
   board.draw(scene());
   renderComment();
@@ -110,6 +110,7 @@ function render() {
   if (hasGraph)
     drawGraph(
       graph,
+      "Black's win chance",
       game.notes.map(({ chance }, ply) => ({ chance, isMistake: isMistake(ply) })),
       view.ply,
       goTo,

@@ -1,6 +1,6 @@
 // The engine's card: its lines, the opponent's threat, and the solver.
 
-import { COLOR_NAMES, disc, pointName } from "../board.js";
+import { disc } from "../board.js";
 import { html, part, patch, percentOf, typed } from "../dom.js";
 import { Job } from "./job.js";
 import { complain } from "./notice.js";
@@ -15,6 +15,7 @@ import {
   state,
   update,
 } from "./state.js";
+import { moveName, openingName, say, t } from "./words.js";
 
 /** A position that is left open must not keep a core busy for ever. */
 const SECONDS = 30;
@@ -62,7 +63,11 @@ function steer(view) {
 
 /** @param {Line | BookMove} line */
 function worth({ winIn, chance }) {
-  return winIn === null ? chance : winIn > 0 ? `Win ${winIn}` : `Loss ${-winIn}`;
+  return winIn === null
+    ? chance
+    : winIn > 0
+      ? t("worth-win", { moves: winIn })
+      : t("worth-loss", { moves: -winIn });
 }
 
 /**
@@ -83,10 +88,11 @@ function lineRow(current, kind) {
     // The threat is the opponent's move, so it can be looked at but not played.
     onclick: () => (kind === "threat" ? preview(shown) : play(line.moves.slice(0, length))),
   });
-  const name = (/** @type {Move} */ move) => pointName(state.view.position, move);
+  const name = (/** @type {Move} */ move) => moveName(state.view.position, move);
   const moves = line.moves
     .slice(0, line === state.solution?.line ? Infinity : LISTED_MOVES)
     .map((move, step) => html("button", { tabindex: -1, ...handlers(step + 1) }, name(move)));
+  const first = { move: name(line.moves[0]), worth: worth(line) };
   const onfocus = (/** @type {FocusEvent} */ { target }) =>
     target instanceof Element && target.matches(":focus-visible") && preview(Infinity);
   return html(
@@ -100,7 +106,7 @@ function lineRow(current, kind) {
       "button",
       {
         class: "worth",
-        "aria-label": `${kind === "threat" ? "Threat" : "Play"} ${name(line.moves[0])}, ${worth(line)}`,
+        "aria-label": kind === "threat" ? t("line-threat", first) : t("line-play", first),
         ...handlers(1, Infinity),
         onfocus,
         onblur: endPreview,
@@ -118,10 +124,10 @@ function bookEntry(move) {
     "button",
     {
       class: `chip ${played ? "played" : ""}`,
-      title: opening ?? "From the proof",
+      title: opening ? openingName(opening) : t("book-proof"),
       onclick: () => play([point]),
     },
-    pointName(state.view.position, point),
+    moveName(state.view.position, point),
     html("span", { class: "muted" }, worth(move)),
   );
 }
@@ -129,19 +135,19 @@ function bookEntry(move) {
 /** @param {View} view */
 function headline({ position }) {
   const [best] = state.lines;
-  if (!preferences.engine) return ["Engine", "Off"];
-  if (position.ending) return ["Game over", position.ending];
-  if (!best) return ["…", "Thinking"];
-  const leader = best.black >= 0.5 ? 0 : 1;
+  if (!preferences.engine) return [t("engine"), t("engine-off")];
+  if (position.ending) return [t("game-over"), say(position.ending)];
+  if (!best) return ["…", t("engine-thinking")];
+  const color = best.black >= 0.5 ? 0 : 1;
   const figure =
     best.winIn === null
-      ? `${percentOf(Math.max(best.black, 1 - best.black))}%`
-      : `wins in ${Math.abs(best.winIn)}`;
+      ? t("figure-chance", { color, percent: percentOf(Math.max(best.black, 1 - best.black)) })
+      : t("figure-win", { color, moves: Math.abs(best.winIn) });
   const pace =
     analysis.isRunning && speed > 0
-      ? ` · ${Math.round(speed / 1000).toLocaleString("en")} kn/s`
+      ? ` · ${t("engine-speed", { thousands: Math.round(speed / 1000) })}`
       : "";
-  return [`${COLOR_NAMES[leader]} ${figure}`, `Depth ${best.depth}${pace}`];
+  return [figure, t("engine-depth", { depth: best.depth }) + pace];
 }
 
 onUpdate((view) => {
@@ -170,7 +176,7 @@ onUpdate((view) => {
     ranks.map((rank) => lineRow(() => state.lines[rank], rank === 0 ? "best" : "")),
   );
   const entries = isStudying() ? position.book.map(bookEntry) : [];
-  patch(part("book"), [entries.length > 0 && html("span", {}, "Book"), ...entries]);
+  patch(part("book"), [entries.length > 0 && html("span", {}, t("book")), ...entries]);
   patch(part("findings"), [
     isOn &&
       preferences.threat &&
@@ -181,7 +187,8 @@ onUpdate((view) => {
           "p",
           { class: "caption" },
           disc(1 - position.toMove),
-          ` If ${COLOR_NAMES[1 - position.toMove]} could move again`,
+          " ",
+          t("threat-caption", { color: 1 - position.toMove }),
         ),
         lineRow(() => state.threat, "threat"),
       ),
@@ -192,12 +199,12 @@ onUpdate((view) => {
         html(
           "p",
           { class: "caption", role: "status" },
-          solution?.text ?? "Solving…",
+          solution ? say(solution.text) : t("solving"),
           solution?.line &&
             html(
               "button",
               { class: "link", "data-action": "prove" },
-              prover.isRunning ? "Proving…" : "Open the proof",
+              prover.isRunning ? t("proving") : t("open-proof"),
             ),
         ),
         solution?.line && lineRow(() => state.solution?.line, "best"),

@@ -1,12 +1,13 @@
 // The games of a collection: their list, its search, and the steps from one to the next.
 
-import { COLOR_NAMES, disc } from "../board.js";
-import { counted, html, part, patch, typed } from "../dom.js";
+import { disc } from "../board.js";
+import { html, part, patch, typed } from "../dom.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
-import { complain, sentence } from "./notice.js";
+import { complain } from "./notice.js";
 import { ask } from "./server.js";
 import { enqueue, request, visit } from "./session.js";
 import { actions, state } from "./state.js";
+import { playerName, say, sentence, t } from "./words.js";
 
 const query = typed("query", HTMLInputElement);
 
@@ -15,8 +16,8 @@ const openGame = (game) => visit({ id: state.view.place.id, game: String(game) }
 
 /** @param {ListedGame} game */
 function gameEntry({ number, players, details, moves, result, damage }) {
-  const sides = players.map((name, color) =>
-    html("span", {}, disc(color), " ", html("bdi", {}, name || COLOR_NAMES[color])),
+  const sides = [0, 1].map((color) =>
+    html("span", {}, disc(color), " ", html("bdi", {}, playerName(players, color))),
   );
   const onclick = () => openGame(number).then(closeDialogs);
   return html(
@@ -34,14 +35,14 @@ function gameEntry({ number, players, details, moves, result, damage }) {
         "span",
         { class: "title" },
         html("span", { class: "muted" }, number),
-        ...(damage ? ["Damaged"] : sides),
+        ...(damage ? [t("damaged")] : sides),
       ),
       html(
         "span",
         { class: "muted" },
         damage
           ? sentence(damage)
-          : [!state.view.exercise && counted(moves, "move"), result, details]
+          : [!state.view.exercise && t("count-moves", { count: moves }), say(result), say(details)]
               .filter(Boolean)
               .join(" · "),
       ),
@@ -59,14 +60,14 @@ const listGames = (listed = []) =>
       skip: listed.length,
     });
     const all = [...listed, ...games];
-    part("found").textContent = counted(count, "game");
+    part("found").textContent = t("count-games", { count });
     patch(part("game-list"), [
       ...all.map(gameEntry),
       all.length < count &&
         html(
           "li",
           {},
-          html("button", { class: "entry", onclick: () => listGames(all) }, "Show more"),
+          html("button", { class: "entry", onclick: () => listGames(all) }, t("show-more")),
         ),
     ]);
   }).catch(complain);
@@ -79,7 +80,7 @@ const stepGame = (forward) =>
 
 Object.assign(actions, {
   games() {
-    [query.value, part("found").textContent] = ["", "Games"];
+    [query.value, part("found").textContent] = ["", t("games")];
     part("game-list").replaceChildren();
     openDialog("games-dialog");
     return listGames();

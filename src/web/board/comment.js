@@ -1,10 +1,12 @@
 // The comment on the position, which is stored as it is typed.
 
 import { typed } from "../dom.js";
+import { notesPanel } from "./notes.js";
 import { causeOf, copy, tell } from "./notice.js";
 import { ask, leaveWord } from "./server.js";
 import { enqueueFresh, isSameGame, show } from "./session.js";
 import { actions, onUpdate, state, update } from "./state.js";
+import { t } from "./words.js";
 
 /** A pause this long ends a burst of typing, which Undo takes back as one edit. */
 const PAUSE_MS = 5000;
@@ -40,7 +42,10 @@ box.oninput = ({ timeStamp }) => {
   }).catch((error) => {
     if (unsent === typing) unsent = null;
     update();
-    tell(causeOf(error), { isError: true, offer: ["Copy my text", () => copy(text, "Copied.")] });
+    tell(causeOf(error), {
+      isError: true,
+      offer: [t("copy-comment"), () => copy(text, t("copied"))],
+    });
   });
 };
 
@@ -51,4 +56,7 @@ onUpdate(({ place, comment }) => {
   if (!isTyping && box.value !== comment) box.value = comment;
 });
 
-actions.comment = () => box.focus();
+actions.comment = () => {
+  notesPanel.open();
+  box.focus();
+};

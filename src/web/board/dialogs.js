@@ -4,7 +4,8 @@ import { part, typed } from "../dom.js";
 import { causeOf } from "./notice.js";
 import { actions, update } from "./state.js";
 
-const dialogs = [...document.querySelectorAll("dialog")];
+/** @type {HTMLDialogElement[]} */
+const dialogs = [];
 
 export const isDialogOpen = () => dialogs.some(({ open }) => open);
 
@@ -43,7 +44,9 @@ export const showError = (id, error) => {
   part(id).scrollIntoView({ block: "nearest" });
 };
 
-for (const dialog of dialogs) {
+/** @param {HTMLDialogElement} dialog */
+export function watchDialog(dialog) {
+  dialogs.push(dialog);
   // Its content fills it, so only the backdrop has the dialog itself as its target. A drag that
   // selects text and ends there is no click on it.
   let isPressedOutside = false;
@@ -51,6 +54,8 @@ for (const dialog of dialogs) {
   dialog.onclick = ({ target }) => void (isPressedOutside && target === dialog && dialog.close());
   dialog.onclose = () => update();
 }
+
+document.querySelectorAll("dialog").forEach(watchDialog);
 
 Object.assign(actions, {
   close: closeDialogs,

@@ -1,11 +1,12 @@
 // The position editor. Its board is a draft in this browser until it is done.
 
 import { colorClass, pointName, samePoint } from "../board.js";
-import { counted, part, typed } from "../dom.js";
+import { part, typed } from "../dom.js";
 import { onSubmit } from "./dialogs.js";
 import { tell } from "./notice.js";
 import { visit } from "./session.js";
 import { actions, onUpdate, prefer, preferences, state } from "./state.js";
+import { t } from "./words.js";
 
 const form = typed("editor", HTMLFormElement);
 const field = (/** @type {string} */ name) =>
@@ -96,14 +97,15 @@ onUpdate(() => {
   const { draft } = preferences;
   part("editor").hidden = !draft;
   part("set-up").ariaPressed = String(Boolean(draft));
-  if (!draft || draft === drawn) return;
+  if (!draft) return;
+  const outside = draft.stones.length - stonesWithin(draft).length;
+  part("outside").hidden = outside === 0;
+  part("outside").textContent = t("stones-outside", { count: outside });
+  if (draft === drawn) return;
   drawn = draft;
   const [width, height] = draft.size;
   const values = { width, height, rule: draft.rule, brush: draft.brush, turn: draft.toMove };
   for (const [name, value] of Object.entries(values)) field(name).value = String(value);
-  const outside = draft.stones.length - stonesWithin(draft).length;
-  part("outside").hidden = outside === 0;
-  part("outside").textContent = `A board of this size leaves out ${counted(outside, "stone")}.`;
   typed("undo-draft", HTMLButtonElement).disabled = earlier.length === 0;
   typed("clear-draft", HTMLButtonElement).disabled = draft.stones.length === 0;
 });
@@ -112,7 +114,7 @@ function dropDraft() {
   const { draft } = preferences;
   prefer({ draft: null });
   if (draft && isChanged(draft))
-    tell("The set-up is dropped.", { offer: ["Undo", () => prefer({ draft })] });
+    tell(t("set-up-dropped"), { offer: [t("undo"), () => prefer({ draft })] });
 }
 
 Object.assign(actions, {

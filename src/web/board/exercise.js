@@ -5,40 +5,44 @@ import { button, html, part, patch } from "../dom.js";
 import { change, request } from "./session.js";
 import { actions, onUpdate, preferences, state } from "./state.js";
 import { hintButton, isPersonsTurn, remark } from "./turns.js";
+import { say, t } from "./words.js";
 
-/** @type {Record<Stage, string>} */
+/** The key of what each stage says first. @type {Record<Stage, string>} */
 const VERDICTS = {
   asking: "",
-  waiting: "Pentad is thinking…",
-  winning: "Good.",
-  doubtful: "Not proved.",
-  open: "Not proved.",
-  solved: "Solved!",
-  failed: "Not this one.",
+  waiting: "pentad-thinking",
+  winning: "try-good",
+  doubtful: "try-unproved",
+  open: "try-unproved",
+  solved: "try-solved",
+  failed: "try-failed",
 };
 
 /** @type {(view: View, exercise: ExerciseView) => HTMLElement[]} */
 const cardOf = (view, { retry, player, task, stage, feedback, tried, hasNext }) => {
-  const puzzle = view.file.games > 1 ? `Puzzle ${view.place.game} of ${view.file.games}` : "Puzzle";
+  const puzzle =
+    view.file.games > 1
+      ? t("puzzle-number", { number: view.place.game, count: view.file.games })
+      : t("puzzle");
   const [isSolved, isStuck] = [stage === "solved", stage === "failed" || stage === "open"];
   return [
-    html("h2", {}, retry ? "Learn from the mistakes" : puzzle),
-    html("p", { class: "task" }, disc(player), html("strong", {}, task)),
+    html("h2", {}, retry ? t("retry-heading") : puzzle),
+    html("p", { class: "task" }, disc(player), html("strong", {}, say(task))),
     html(
       "p",
       { class: `words ${stage}`, role: "status" },
-      VERDICTS[stage] && html("strong", {}, VERDICTS[stage]),
-      remark(stage === "asking" ? "Play your move on the board." : feedback),
+      VERDICTS[stage] && html("strong", {}, t(VERDICTS[stage])),
+      remark(stage === "asking" ? t("try-prompt") : say(feedback)),
     ),
     html(
       "div",
       { class: "buttons" },
-      button(isStuck ? "Try again" : "Undo", "undo", {
+      button(isStuck ? t("try-again") : t("undo"), "undo", {
         disabled: tried === 0,
         class: isStuck && "primary",
       }),
       hintButton(view),
-      button("Solution", "reveal", {
+      button(t("solution"), "reveal", {
         disabled: !isPersonsTurn(view),
         "aria-pressed": String(Boolean(state.preview)),
       }),
@@ -47,10 +51,10 @@ const cardOf = (view, { retry, player, task, stage, feedback, tried, hasNext }) 
       "div",
       { class: "buttons" },
       hasNext &&
-        button(retry ? "Next mistake" : "Next puzzle", "nextExercise", {
+        button(retry ? t("next-mistake") : t("next-puzzle"), "nextExercise", {
           class: isSolved && "primary",
         }),
-      button("Back to the analysis", "leave", { class: isSolved && !hasNext && "primary" }),
+      button(t("back-to-analysis"), "leave", { class: isSolved && !hasNext && "primary" }),
     ),
   ];
 };

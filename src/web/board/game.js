@@ -5,6 +5,7 @@ import { button, html, part, patch } from "../dom.js";
 import { command, request } from "./session.js";
 import { actions, isStudying, onUpdate, preferences, state, update } from "./state.js";
 import { hintButton, remark } from "./turns.js";
+import { say, sentence, t } from "./words.js";
 
 /** Resigning takes a second click, before the game has gone on. @type {number | null} */
 let resigningAt = null;
@@ -18,21 +19,25 @@ function keepPlaying() {
 
 /** @type {(view: View, play: PlayView) => string} */
 const headline = ({ place }, { person, acting, over, winner, instruction }) => {
-  if (over) return winner === null ? "A draw" : winner === person ? "You win!" : "Pentad wins";
-  if (place.node !== place.end) return "This is an earlier position.";
-  return acting === person ? (instruction ?? "Your move.") : "Pentad is thinking…";
+  if (over)
+    return winner === null ? t("game-drawn") : winner === person ? t("game-won") : t("game-lost");
+  if (place.node !== place.end) return t("earlier-position");
+  return acting === person ? say(instruction) || t("your-move") : t("pentad-thinking");
 };
 
 /** @type {(view: View, play: PlayView) => HTMLElement[]} */
 const buttonsOf = (view, { over, canTakeBack }) => {
-  const takeBack = button("Undo", "undo", { disabled: !canTakeBack, title: "Take it back (U)" });
-  const leave = button("Analyse", "leave", { title: "Set the game aside, and analyse it" });
+  const takeBack = button(t("take-back"), "undo", {
+    disabled: !canTakeBack,
+    title: t("take-back.title"),
+  });
+  const leave = button(t("leave"), "leave", { title: t("leave.title") });
   if (over) {
     const disabled = view.outline.length === 0 || state.reviewProgress !== null;
-    const review = button("Review", "review", { class: "primary", disabled });
-    return [review, button("Rematch", "rematch"), takeBack, leave];
+    const review = button(t("review"), "review", { class: "primary", disabled });
+    return [review, button(t("rematch"), "rematch"), takeBack, leave];
   }
-  const resign = button(isResigning() ? "Sure?" : "Resign", "resign", {
+  const resign = button(isResigning() ? t("resign-sure") : t("resign"), "resign", {
     class: isResigning() && "danger",
     onblur: keepPlaying,
   });
@@ -44,15 +49,15 @@ const drawGame = (view, play) => {
   const { person, acting, over, news, choices } = play;
   const seats = { "own-name": person, "engine-name": 1 - person };
   for (const [id, color] of Object.entries(seats)) {
-    patch(part(id), [disc(color), html("bdi", {}, view.file.players[color])]);
+    patch(part(id), [disc(color), html("bdi", {}, say(view.file.players[color]))]);
     part(id).classList.toggle("acting", !over && acting === color);
   }
   patch(part("game-words"), [
     html("strong", { class: over && "outcome" }, headline(view, play)),
-    remark(over && view.file.result ? `${view.file.result}.` : news),
+    remark(over && view.file.result ? sentence(view.file.result) : say(news)),
   ]);
   const choice = (/** @type {Choice} */ { word, text }) =>
-    html("button", { class: "primary", onclick: () => decide(word) }, text);
+    html("button", { class: "primary", onclick: () => decide(word) }, say(text));
   patch(part("choices"), choices.map(choice));
   patch(part("game-buttons"), buttonsOf(view, play));
 };

@@ -4,6 +4,7 @@ import { complain, tell } from "./notice.js";
 import { think } from "./server.js";
 import { command } from "./session.js";
 import { state, update } from "./state.js";
+import { Refusal, t } from "./words.js";
 
 /** One job at a time. */
 export class Job {
@@ -28,7 +29,7 @@ export class Job {
     try {
       for await (const news of think({ ...thinking, place: state.view.place }, signal)) {
         signal.throwIfAborted();
-        if (news.news === "error") throw new Error(news.error);
+        if (news.news === "error") throw new Refusal(news.error);
         if (news.news !== "stale") onNews(news);
         else {
           succeeded = false;
@@ -54,5 +55,5 @@ export class Job {
 /** @param {Thinking} refused */
 async function catchUp(refused) {
   await command({ do: "show" });
-  if (refused.job !== "answer") tell("Another window has changed this game.");
+  if (refused.job !== "answer") tell(t("changed-elsewhere"));
 }

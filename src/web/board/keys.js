@@ -1,34 +1,28 @@
 // The keyboard, and the table of its keys.
 
-import { html, isChord, part, patch } from "../dom.js";
+import { html, isChord, latinKey, part, patch } from "../dom.js";
 import { isDialogOpen } from "./dialogs.js";
 import { actions, state } from "./state.js";
 
-/** Keys as `event.key` has them, the action of each, and what the table says. @type {[Record<string, string>, string][]} */
+/** Keys as `event.key` has them, the action of each, and the message of their row. @type {[Record<string, string>, string][]} */
 const KEYS = [
-  [{ ArrowLeft: "back", ArrowRight: "forward" }, "One move back or forward"],
-  [{ ArrowUp: "up", ArrowDown: "down" }, "The variation above or below"],
-  [{ Home: "first", End: "last" }, "The start, or the end of the line"],
-  [
-    { b: "focusBoard" },
-    "Use the board: choose a point with the arrows, or type it, then Enter. Esc leaves.",
-  ],
-  [{ l: "engine" }, "The engine on or off"],
-  [{ " ": "playBest" }, "Play the best move"],
-  [{ x: "threat" }, "Show the opponent's threat"],
-  [{ s: "solve" }, "Run the solver"],
-  [{ h: "hint" }, "A hint, in a game or a puzzle"],
-  [{ u: "undo", "Ctrl+z": "undo", "Ctrl+y": "redo" }, "Undo, and redo"],
-  [{ Delete: "delete", p: "promote" }, "Delete the move, or make it the main line"],
-  [{ c: "comment" }, "Write a comment"],
-  [{ m: "mistake" }, "The next mistake of a review"],
-  [{ n: "numbers", r: "rotate" }, "Move numbers on or off, and rotate"],
-  [{ "[": "previousGame", "]": "nextGame" }, "The previous or next game of a collection"],
-  [
-    { "Ctrl+o": "open", "Ctrl+s": "save" },
-    "Open and save. Paste or drop a game anywhere to open it.",
-  ],
-  [{ "?": "help" }, "This table"],
+  [{ ArrowLeft: "back", ArrowRight: "forward" }, "key-step"],
+  [{ ArrowUp: "up", ArrowDown: "down" }, "key-variation"],
+  [{ Home: "first", End: "last" }, "key-ends"],
+  [{ b: "focusBoard" }, "key-board"],
+  [{ l: "engine" }, "key-engine"],
+  [{ " ": "playBest" }, "key-best"],
+  [{ x: "threat" }, "key-threat"],
+  [{ s: "solve" }, "key-solve"],
+  [{ h: "hint" }, "key-hint"],
+  [{ u: "undo", "Ctrl+z": "undo", "Ctrl+y": "redo" }, "key-undo"],
+  [{ Delete: "delete", p: "promote" }, "key-delete"],
+  [{ c: "comment" }, "key-comment"],
+  [{ m: "mistake" }, "key-mistake"],
+  [{ n: "numbers", r: "rotate" }, "key-numbers"],
+  [{ "[": "previousGame", "]": "nextGame" }, "key-games"],
+  [{ "Ctrl+o": "open", "Ctrl+s": "save" }, "key-files"],
+  [{ "?": "help" }, "key-help"],
 ];
 
 /** @type {Record<string, string | undefined>} */
@@ -41,7 +35,7 @@ const ACTION_OF = Object.assign(
 
 /** @param {KeyboardEvent} event */
 function nameOf(event) {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = event.key.length === 1 ? latinKey(event).toLowerCase() : event.key;
   return isChord(event)
     ? `${event.altKey ? "Alt" : "Ctrl"}+${event.shiftKey ? "Shift+" : ""}${key}`
     : key;
@@ -85,7 +79,12 @@ const keyCap = (/** @type {string} */ key) =>
   html("kbd", {}, SYMBOLS[key] ?? key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase()));
 patch(
   part("keys"),
-  KEYS.map(([keys, text]) =>
-    html("tr", {}, html("th", {}, ...Object.keys(keys).map(keyCap)), html("td", {}, text)),
+  KEYS.map(([keys, message]) =>
+    html(
+      "tr",
+      {},
+      html("th", {}, ...Object.keys(keys).map(keyCap)),
+      html("td", { "data-t": message }),
+    ),
   ),
 );

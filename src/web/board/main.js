@@ -9,6 +9,7 @@ import { closeDialogs } from "./dialogs.js";
 import "./exercise.js";
 import "./game.js";
 import "./keys.js";
+import { loadWords } from "./language.js";
 import "./moves.js";
 import "./new-game.js";
 import { complain, copy, dropNotices, tell } from "./notice.js";
@@ -18,15 +19,14 @@ import "./save.js";
 import "./scene.js";
 import { change, command, followAddress, visit } from "./session.js";
 import { actions, isStudying, onUpdate, prefer, preferences, state, update } from "./state.js";
+import { say, t } from "./words.js";
 
 const [themeBox, lineCountBox] = ["theme", "line-count"].map((id) => typed(id, HTMLSelectElement));
 
 function copyMoves() {
   const { moves, turn } = state.view.address;
-  if (!moves) return tell("There are no moves to copy.");
-  const news = turn
-    ? "The moves are copied, but not the set-up stones: Save keeps those."
-    : "Copied.";
+  if (!moves) return tell(t("copy-nothing"));
+  const news = turn ? t("copy-without-set-up") : t("copied");
   return copy(moves.replace(/\d+|pass/g, "$& ").trim(), news);
 }
 
@@ -62,7 +62,7 @@ function greetActivity({ place, play, exercise }) {
 
 onUpdate(greetActivity);
 onUpdate(({ file, position }) => {
-  document.title = `${file.name} · Pentad`;
+  document.title = `${say(file.name)} · Pentad`;
   document.documentElement.dataset.theme = themeBox.value = preferences.theme;
   lineCountBox.value = String(preferences.lineCount);
   const switches = {
@@ -92,4 +92,5 @@ for (const list of document.querySelectorAll("select[data-options]")) {
   );
 }
 document.documentElement.dataset.theme = preferences.theme;
+loadWords();
 followAddress();

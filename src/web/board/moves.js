@@ -1,10 +1,11 @@
 // The tree of variations, and the buttons that step through it and edit it.
 
-import { colorClass, pointName } from "../board.js";
+import { colorClass } from "../board.js";
 import { html, part, patch, reveal, typed } from "../dom.js";
 import { tell } from "./notice.js";
 import { change, command, goTo } from "./session.js";
 import { actions, isStudying, onUpdate, preferences, state } from "./state.js";
+import { language, moveName, say, t } from "./words.js";
 
 /** Deeper variations are indented no further. */
 const DEEPEST = 5;
@@ -21,19 +22,19 @@ const entry = ({ node, number, color, name, symbol, comment, others }, current) 
       class: `move ${color === null ? "" : colorClass(color)} ${symbol ? "criticised" : ""}`,
       tabindex: -1,
       "aria-current": node === current && "true",
-      "data-move": name,
-      title: others > 0 && `One of ${others + 1} moves here: ↑ and ↓ show the others`,
+      "data-move": say(name),
+      title: others > 0 && t("other-moves", { count: others + 1 }),
       onclick: () => goTo(node),
     },
     color !== null && html("i", {}, number),
-    name + symbol,
+    say(name) + symbol,
     others > 0 && html("sup", {}, `+${others}`),
   ),
   Boolean(comment) &&
     html(
       "span",
-      { class: `remark ${comment.length <= BRIEF ? "brief" : ""}`, dir: "auto" },
-      comment.replace(symbol, ""),
+      { class: `remark ${say(comment).length <= BRIEF ? "brief" : ""}`, dir: "auto" },
+      say(comment).replace(symbol, ""),
     ),
 ];
 
@@ -53,7 +54,7 @@ function drawTree({ outline, place }) {
     );
   patch(
     part("tree"),
-    rows.length > 0 ? rows.map(row) : [html("p", { class: "muted" }, "No moves yet.")],
+    rows.length > 0 ? rows.map(row) : [html("p", { class: "muted" }, t("no-moves"))],
   );
   revealCurrent();
 }
@@ -73,12 +74,12 @@ function drawForks({ next, labels, position }) {
     html(
       "button",
       { class: "chip", onclick: () => goTo(node) },
-      pointName(position, point),
+      moveName(position, point),
       labelOf.has(String(point)) && html("bdi", { class: "muted" }, labelOf.get(String(point))),
     );
   patch(
     part("forks"),
-    next.length > 1 ? [html("span", { class: "muted" }, "Next"), ...next.map(choice)] : [],
+    next.length > 1 ? [html("span", { class: "muted" }, t("forks")), ...next.map(choice)] : [],
   );
 }
 
@@ -101,7 +102,7 @@ onUpdate((view) => {
   for (const [id, isEnabled] of Object.entries(enabled))
     typed(id, HTMLButtonElement).disabled = !isEnabled;
   // A clock's reading brings a view too, and must not scroll the list from under its reader.
-  const key = JSON.stringify([place, view.position.rows, isAway]);
+  const key = JSON.stringify([place, view.position.rows, isAway, language]);
   if (key === drawn) return;
   drawn = key;
   drawForks(view);
@@ -128,6 +129,6 @@ Object.assign(actions, {
     const view = await change({ kind: "delete" });
     if (!view) return;
     const restore = () => change({ kind: "restore", revision: view.place.revision });
-    tell("The move is deleted, with all that followed it.", { offer: ["Undo", restore] });
+    tell(t("move-deleted"), { offer: [t("undo"), restore] });
   },
 });

@@ -5,6 +5,7 @@ import { onSubmit, openDialog } from "./dialogs.js";
 import { tell } from "./notice.js";
 import { attempt } from "./session.js";
 import { actions, prefer, preferences, state } from "./state.js";
+import { t } from "./words.js";
 
 const form = typed("terms", HTMLFormElement);
 const field = (/** @type {string} */ name) =>
@@ -13,20 +14,20 @@ const field = (/** @type {string} */ name) =>
 /** The fields that a position to start from decides. */
 const RULES = ["rule", "size", "opening_rule"];
 const REMEMBERED = [...RULES, "color", "strength", "timed", "minutes", "increment"];
-/** Each name holds from its strength up. @type {[number, string][]} */
+/** The key of each name, which holds from its strength up. @type {[number, string][]} */
 const STRENGTHS = [
-  [0, "First steps"],
-  [15, "Beginner"],
-  [35, "Casual"],
-  [55, "Strong"],
-  [75, "Very strong"],
-  [100, "Full strength"],
+  [0, "strength-first"],
+  [15, "strength-beginner"],
+  [35, "strength-casual"],
+  [55, "strength-strong"],
+  [75, "strength-very-strong"],
+  [100, "strength-full"],
 ];
 
 function refresh() {
   const strength = Number(field("strength").value);
-  part("strength-name").textContent =
-    `${strength} · ${STRENGTHS.findLast(([least]) => strength >= least)?.[1]}`;
+  const [, key] = STRENGTHS.findLast(([least]) => strength >= least) ?? STRENGTHS[0];
+  part("strength-name").textContent = `${strength} · ${t(key)}`;
   // A field that is merely hidden would still have to be valid.
   const clock = typed("clock-fields", HTMLFieldSetElement);
   clock.hidden = clock.disabled = field("timed").value !== "yes";
@@ -95,8 +96,8 @@ const strengthAndClock = ({ strength, seconds, increment }) => ({
 /** @param {boolean} isFromHere */
 function open(isFromHere) {
   const { position } = state.view;
-  if (isFromHere && preferences.draft) return tell("Finish the set-up first, with Done.");
-  if (isFromHere && position.ending) return tell("This position has ended: go back a move.");
+  if (isFromHere && preferences.draft) return tell(t("finish-set-up"));
+  if (isFromHere && position.ending) return tell(t("play-from-end"));
   fill(preferences.terms ?? { ...rulesOf(position), opening_rule: "" });
   chosenRules = rules();
   const canContinue = position.stones.length > 0 && !position.ending && !preferences.draft;

@@ -2,12 +2,18 @@
 
 import { samePoint } from "../board.js";
 import { button, html, part, patch, select, typed } from "../dom.js";
-import { sentence } from "./notice.js";
+import { addPanel } from "./frame.js";
 import { leaveWord } from "./server.js";
 import { change, command, request } from "./session.js";
 import { actions, isStudying, onUpdate, preferences, state, update } from "./state.js";
+import { joined, say, sentence, t } from "./words.js";
 
-const ENCODING_ADVICE = " If the text looks wrong, choose its encoding above.";
+export const notesPanel = addPanel({
+  id: "notes",
+  title: "notes",
+  isOffered: isStudying,
+  body: part("notes"),
+});
 
 const labelText = typed("label-text", HTMLInputElement);
 const names = ["black-name", "white-name"].map((id) => typed(id, HTMLInputElement));
@@ -58,10 +64,9 @@ labelText.onfocus = () => update({ tool: "label" });
 
 /** @param {View} view */
 function drawAbout({ file, place, position }) {
-  part("file-name").textContent = file.name;
+  part("file-name").textContent = say(file.name);
   part("collection").hidden = file.games === 1;
-  part("game-number").textContent =
-    `Game ${place.game.toLocaleString("en")} of ${file.games.toLocaleString("en")}`;
+  part("game-number").textContent = t("game-number", { number: place.game, count: file.games });
   typed("previous-game", HTMLButtonElement).disabled = place.game === 1;
   typed("next-game", HTMLButtonElement).disabled = place.game === file.games;
   names.forEach((name, color) => {
@@ -75,18 +80,23 @@ function drawAbout({ file, place, position }) {
   part("encoding-field").hidden = !file.encoding && !file.garbled;
   for (const field of [...names, ruleBox, encodingBox]) field.disabled = !isStudying();
   patch(part("facts"), [
-    ...[file.result, file.openingRule && `Opening rule: ${file.openingRule}`, file.details].map(
-      (fact) => fact && html("p", { dir: "auto" }, fact),
-    ),
+    ...[
+      say(file.result),
+      file.openingRule && t("opening-rule-fact", { rule: file.openingRule }),
+      say(file.details),
+    ].map((fact) => fact && html("p", { dir: "auto" }, fact)),
     ...file.warnings.map(({ kind, text }) =>
-      html("p", { class: "warning" }, sentence(text), kind === "garbled" && ENCODING_ADVICE),
+      html(
+        "p",
+        { class: "warning" },
+        joined([sentence(text), kind === "garbled" ? t("encoding-advice") : ""], " "),
+      ),
     ),
-    file.warnings.length > 0 && button("Hide these warnings", "dismiss", { class: "link" }),
+    file.warnings.length > 0 && button(t("hide-warnings"), "dismiss", { class: "link" }),
   ]);
 }
 
 onUpdate((view) => {
-  part("notes").hidden = !isStudying();
   part("about").hidden = Boolean(preferences.draft);
   for (const tool of ["label", "mark"]) part(tool).ariaPressed = String(state.tool === tool);
   drawAbout(view);

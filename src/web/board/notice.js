@@ -1,16 +1,9 @@
 // Messages that float above the page.
 
 import { html, part } from "../dom.js";
+import { sentence, t } from "./words.js";
 
 const SHOWN_MS = 7000;
-
-/** @param {string} text */
-export function sentence(text) {
-  // A point and a file's name keep their small letters.
-  const isName = /^([a-z]{1,2}\d|\S*\.\w)/.test(text);
-  const capitalised = isName ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.!?]$/.test(capitalised) ? capitalised : `${capitalised}.`;
-}
 
 /** @param {unknown} error */
 export const causeOf = (error) => sentence(error instanceof Error ? error.message : String(error));
@@ -30,7 +23,7 @@ export function tell(text, { isError = false, stays = false, offer } = {}) {
     { class: `notice ${isError ? "error" : ""}`, role: isError ? "alert" : "status" },
     html("span", {}, text),
     offer && html("button", { onclick: accept }, offer[0]),
-    html("button", { class: "quiet", "aria-label": "Dismiss", onclick: close }, "✕"),
+    html("button", { class: "quiet", "aria-label": t("dismiss"), onclick: close }, "✕"),
   );
   part("notices").replaceChildren(notice);
   if (!stays && !isError && !offer) setTimeout(close, SHOWN_MS);
@@ -47,7 +40,7 @@ export function complain(error) {
 export const copy = (text, news) =>
   navigator.clipboard.writeText(text).then(
     () => tell(news),
-    () => tell(`The browser does not let the page copy this: ${text}`, { stays: true }),
+    () => tell(t("copy-refused", { text }), { stays: true }),
   );
 
 export const dropNotices = () => part("notices").replaceChildren();

@@ -7,6 +7,7 @@ import { listRecent } from "./recent.js";
 import { post } from "./server.js";
 import { enqueue, request, show, visit } from "./session.js";
 import { actions, prefer, state } from "./state.js";
+import { t } from "./words.js";
 
 /** The server's own limit, which it enforces by hanging up on the rest. */
 const LARGEST_MIB = 256;
@@ -28,7 +29,7 @@ function refuse(error) {
  */
 async function upload(file, isText) {
   if (file.size > LARGEST_MIB << 20)
-    throw new Error(`cannot read ${file.name}: the file is over the limit of ${LARGEST_MIB} MiB`);
+    throw new Error(t("file-too-large", { name: file.name, limit: LARGEST_MIB }));
   const options = opener.open
     ? [...new FormData(openForm)].map(([name, value]) => [name, String(value).replace("×", "x")])
     : [];
@@ -45,8 +46,8 @@ async function upload(file, isText) {
   if (state.view.exercise) return;
   const { edited, games } = state.view.file;
   if (edited)
-    tell("Your earlier changes to this file are here too.", {
-      offer: ["Open it without them", () => request((place) => ({ ask: "afresh", place }))],
+    tell(t("earlier-changes"), {
+      offer: [t("open-afresh"), () => request((place) => ({ ask: "afresh", place }))],
     });
   else if (games > 1) actions.games();
 }
@@ -58,7 +59,7 @@ const openFile = (file, isText = false) => file && upload(file, isText).catch(re
 function openText(text) {
   const address = /^https?:\S*?(#\S*\b(moves|black|id)=\S*)$/.exec(text.trim());
   if (address) return visit(addressFields(address[1])).then(closeDialogs, refuse);
-  return openFile(new File([text], "Pasted text"), true);
+  return openFile(new File([text], t("pasted-name")), true);
 }
 
 picker.onchange = async () => {

@@ -1,13 +1,21 @@
 // The list of earlier work, in the Open dialog.
 
-import { counted, html, part, patch } from "../dom.js";
+import { html, part, patch } from "../dom.js";
 import { closeDialogs, showError } from "./dialogs.js";
-import { complain, sentence, tell } from "./notice.js";
+import { complain, tell } from "./notice.js";
 import { ask } from "./server.js";
 import { enqueue, visit } from "./session.js";
 import { actions, state } from "./state.js";
+import { languageTag, say, sentence, t } from "./words.js";
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** In the browser's own variety of the language, where it has one. @param {number} seconds */
+function dateOf(seconds) {
+  const own = navigator.languages.find((tag) => tag.startsWith(`${languageTag()}-`));
+  return new Date(1000 * seconds).toLocaleString(own ?? languageTag(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
 
 /** As the dialog found it. What is deleted keeps its row, so that no other moves under the pointer. */
 let listed = /** @type {RecentWork[]} */ ([]);
@@ -26,9 +34,11 @@ const toggleDeleted = (id) =>
   }).catch(refuse);
 
 /** @param {RecentWork} work */
-function rowOf({ id, name, summary, seconds, damage }) {
+function rowOf(work) {
+  const { id, summary, seconds, damage } = work;
+  const name = say(work.name);
   const [isShown, isDeleted] = [id === state.view.place.id, deleted.has(id)];
-  const details = [summary, when.format(1000 * seconds)].filter(Boolean).join(" · ");
+  const details = [say(summary), dateOf(seconds)].filter(Boolean).join(" · ");
   return html(
     "li",
     { class: isDeleted && "deleted" },
@@ -51,10 +61,10 @@ function rowOf({ id, name, summary, seconds, damage }) {
         {
           type: "button",
           class: !isDeleted && "quiet",
-          "aria-label": `${isDeleted ? "Undo deleting" : "Delete"} ${name}`,
+          "aria-label": isDeleted ? t("recent-restore", { name }) : t("recent-delete", { name }),
           onclick: () => toggleDeleted(id),
         },
-        isDeleted ? "Undo" : "✕",
+        isDeleted ? t("undo") : "✕",
       ),
   );
 }
@@ -80,9 +90,11 @@ async function recover(ids) {
 part("open-dialog").addEventListener("close", () =>
   enqueue(async () => {
     const ids = [...deleted];
-    const what =
-      ids.length > 1 ? counted(ids.length, "item") : listed.find(({ id }) => id === ids[0])?.name;
+    const name = say(listed.find(({ id }) => id === ids[0])?.name);
     deleted.clear();
-    if (what) tell(`Deleted ${what}.`, { offer: ["Undo", () => recover(ids)] });
+    if (ids.length === 0) return;
+    const news =
+      ids.length > 1 ? t("deleted-items", { count: ids.length }) : t("deleted-work", { name });
+    tell(news, { offer: [t("undo"), () => recover(ids)] });
   }),
 );

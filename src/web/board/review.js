@@ -1,11 +1,12 @@
 // The review's card: its progress, then the graph and each player's mistakes.
 
-import { COLOR_NAMES, disc } from "../board.js";
-import { counted, html, part, patch, typed } from "../dom.js";
+import { disc } from "../board.js";
+import { html, part, patch, typed } from "../dom.js";
 import { drawGraph } from "../graph.js";
 import { Job } from "./job.js";
 import { change, command, enqueue, goTo } from "./session.js";
 import { actions, isStudying, onUpdate, state, update } from "./state.js";
+import { playerName, say, t } from "./words.js";
 
 const reviewer = new Job();
 
@@ -22,10 +23,14 @@ const mistakesOf = ({ review, file, place }, color) => {
     html(
       "div",
       { class: "heading" },
-      html("span", {}, disc(color), html("bdi", {}, file.players[color] || COLOR_NAMES[color])),
-      own.length === 0 && html("span", { class: "muted" }, "No mistakes"),
+      html("span", {}, disc(color), html("bdi", {}, playerName(file.players, color))),
+      own.length === 0 && html("span", { class: "muted" }, t("no-mistakes")),
       retriable > 0 &&
-        html("button", { class: "chip", onclick: retry }, `Retry ${counted(retriable, "mistake")}`),
+        html(
+          "button",
+          { class: "chip", onclick: retry },
+          t("retry-mistakes", { count: retriable }),
+        ),
     ),
     ...own.map(({ node, name, label, isMistake }) =>
       html(
@@ -35,8 +40,8 @@ const mistakesOf = ({ review, file, place }, color) => {
           "aria-current": node === place.node && "true",
           onclick: () => goTo(node),
         },
-        html("b", {}, name),
-        html("span", {}, label),
+        html("b", {}, say(name)),
+        html("span", {}, say(label)),
       ),
     ),
   );
@@ -54,10 +59,12 @@ onUpdate((view) => {
   const isCurrent = review.at(-1)?.node === place.end;
   part("review-start").textContent =
     progress !== null
-      ? "Stop the review"
+      ? t("review-stop")
       : isCurrent
-        ? "Review again"
-        : `Review ${view.onMainLine && !view.large ? "the game" : "this line"}`;
+        ? t("review-again")
+        : view.onMainLine && !view.large
+          ? t("review-game")
+          : t("review-line");
   if (!isShown) return;
   const positions = review.map(({ chance, remarks }) => ({
     chance,
@@ -65,6 +72,7 @@ onUpdate((view) => {
   }));
   drawGraph(
     typed("graph", SVGSVGElement),
+    t("black-chance"),
     positions,
     review.findIndex(({ node }) => node === place.node),
     (index) => goTo(review[index].node),

@@ -1,11 +1,12 @@
 // The dialog that downloads the work as a file.
 
-import { counted, html, part, typed } from "../dom.js";
+import { html, part, typed } from "../dom.js";
 import { onSubmit, openDialog } from "./dialogs.js";
-import { sentence, tell } from "./notice.js";
+import { tell } from "./notice.js";
 import { post } from "./server.js";
 import { enqueueFresh } from "./session.js";
 import { actions, state } from "./state.js";
+import { joined, say, sentence, t } from "./words.js";
 
 /** Long enough for the browser to have taken the file. */
 const OFFERED_MS = 60_000;
@@ -22,8 +23,7 @@ function refresh() {
   part("all-field").hidden = allBox.disabled = !isCollection || format() === "psq";
   const leftOut = allBox.checked && !allBox.disabled ? 0 : otherEdited().length;
   part("left-out").hidden = leftOut === 0;
-  part("left-out").textContent =
-    `This leaves out your changes to ${counted(leftOut, "other game")}.`;
+  part("left-out").textContent = t("save-left-out", { count: leftOut });
 }
 
 form.oninput = refresh;
@@ -38,13 +38,13 @@ onSubmit(form, "save-error", () =>
     html("a", { href: url, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(url), OFFERED_MS);
     const remarks = JSON.parse(response.headers.get("pentad-remarks") ?? "[]").map(sentence);
-    tell([`Saved as ${name}.`, ...remarks].join(" "), { stays: remarks.length > 0 });
+    tell(joined([t("saved-as", { name }), ...remarks], " "), { stays: remarks.length > 0 });
   }),
 );
 
 actions.save = () => {
   const { file } = state.view;
-  nameBox.value = file.name.replace(/\.\w{1,4}$/, "");
+  nameBox.value = say(file.name).replace(/\.\w{1,4}$/, "");
   allBox.checked = otherEdited().length > 0;
   part("save-error").textContent = "";
   part("save-warning").hidden = !file.garbled;

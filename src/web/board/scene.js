@@ -2,7 +2,6 @@
 
 import {
   Board,
-  COLOR_NAMES,
   allPoints,
   colorClass,
   crossLegend,
@@ -11,13 +10,15 @@ import {
   proposedStones,
   samePoint,
 } from "../board.js";
-import { clamp, html, isChord, part, patch, percentOf, typed } from "../dom.js";
+import { clamp, html, isChord, latinKey, part, patch, percentOf, typed } from "../dom.js";
 import { isSecondPress, isTouch } from "../gestures.js";
 import { paint, stonesWithin } from "./editor.js";
+import { addedMarks } from "./frame.js";
 import { toggleLabel } from "./notes.js";
 import { change, command, play } from "./session.js";
 import { actions, isPlaying, isStudying, onUpdate, preferences, state, update } from "./state.js";
 import { isPersonsTurn } from "./turns.js";
+import { openingName, say, side, t } from "./words.js";
 
 const svg = typed("board", SVGSVGElement);
 const board = new Board(svg);
@@ -72,7 +73,8 @@ function scene() {
     };
   }
   const isSettled = state.pending.length === 0;
-  const badges = isSettled ? badgesOf(state.view) : [];
+  const added = isSettled && isStudying() ? addedMarks(state.view) : null;
+  const badges = added ? badgesOf(state.view, added) : [];
   const isFree = (/** @type {Piece} */ { point }) =>
     !badges.some((badge) => samePoint(badge.point, point));
   const isAllowed = (/** @type {Move} */ point) =>
@@ -102,7 +104,7 @@ function scene() {
       })),
     ],
     badges,
-    rings: [...ringsOf(state.view), ...rings],
+    rings: [...(added?.rings ?? []), ...ringsOf(state.view), ...rings],
     allowed: isSettled && !isBehind() ? game?.allowed : null,
   };
 }
@@ -125,13 +127,19 @@ const ringsOf = ({ position, review, place }) => {
   ];
 };
 
-/** A label and a figure that fall on one point share it. @type {(view: View) => Piece[]} */
-const badgesOf = ({ labels, marks }) => {
-  if (!isStudying()) return [];
+/** @type {(pieces: Piece[], others: Piece[]) => Piece[]} */
+const apartFrom = (pieces, others) =>
+  pieces.filter((piece) => !others.some(({ point }) => samePoint(point, piece.point)));
+
+/**
+ * A label and a figure that fall on one point share it.
+ * @type {(view: View, added: ReturnType<typeof addedMarks>) => Piece[]}
+ */
+const badgesOf = ({ labels, marks }, added) => {
   const isAdvising = preferences.engine && state.tool === "stone";
   const candidates = (isAdvising ? state.lines : []).map((line, rank) => ({
     point: line.moves[0],
-    text: (line.winIn ?? 0) > 0 ? `W${line.winIn}` : line.chance,
+    text: (line.winIn ?? 0) > 0 ? t("badge-win", { moves: line.winIn ?? 0 }) : line.chance,
     kind: (line.winIn ?? 0) < 0 ? "losing" : rank === 0 ? "best" : "candidate",
   }));
   const written = labels.map(({ point, text }) => {
@@ -145,9 +153,11 @@ const badgesOf = ({ labels, marks }) => {
         ? { ...piece, kind: `${piece.kind} ${half}` }
         : piece,
     );
+  const figures = [...added.badges, ...apartFrom(candidates, added.badges)];
   return [
-    ...beside(candidates, written, "lower"),
-    ...beside(written, candidates, "upper"),
+    ...apartFrom(added.yielding, [...figures, ...written]),
+    ...beside(figures, written, "lower"),
+    ...beside(written, figures, "upper"),
     ...marks.map((point) => ({ point, kind: "mark" })),
   ];
 };
@@ -177,26 +187,32 @@ function drawBar({ position, review, place }) {
   if (chance === undefined) return;
   bar.style.setProperty("--share", String(chance));
   bar.ariaValueNow = String(percentOf(chance));
-  bar.title = `Black's win chance: ${bar.ariaValueNow}%`;
+  bar.title = t("bar-chance", { percent: percentOf(chance) });
 }
 
 /** @param {View} view */
 function drawLegend({ position, file }) {
   const { draft } = preferences;
   const { rule, size, toMove } = draft ?? position;
-  const ending = !draft && position.ending;
-  const advice = isStudying() && state.tool !== "stone" && `Click points to ${state.tool} them`;
+  const ending = !draft && say(position.ending);
+  const advice =
+    isStudying() &&
+    state.tool !== "stone" &&
+    (state.tool === "label" ? t("click-to-label") : t("click-to-mark"));
+  const terms = { rule, size: size.join("×") };
   const status = ending
     ? [html("strong", {}, ending)]
-    : [disc(toMove), ` ${COLOR_NAMES[toMove]} to move`];
+    : [disc(toMove), " ", t("to-move", { color: toMove })];
   patch(part("legend"), [
     html("span", { id: "status" }, ...(advice ? [html("strong", {}, advice)] : status)),
-    !draft && position.forbidden.length > 0 && crossLegend(),
+    !draft && position.forbidden.length > 0 && crossLegend(t("forbidden-to-black")),
     html(
       "span",
       {},
-      !draft && position.opening && html("span", { id: "opening" }, `${position.opening} · `),
-      `${rule}${file.assumed && !draft ? " (assumed)" : ""} ${size.join("×")}`,
+      !draft &&
+        position.opening &&
+        html("span", { id: "opening" }, `${openingName(position.opening)} · `),
+      file.assumed && !draft ? t("legend-assumed", terms) : t("legend-rule", terms),
     ),
   ]);
 }
@@ -264,7 +280,7 @@ let typedName = "";
 function moveCursor(cursor) {
   const stone = stoneAt(cursor);
   part("announcer").textContent =
-    `${pointName(grid(), cursor)} ${stone ? COLOR_NAMES[stone.color % 2] : "empty"}`;
+    `${pointName(grid(), cursor)} ${stone ? side(stone.color) : t("point-empty")}`;
   update({ cursor });
 }
 
@@ -274,7 +290,7 @@ svg.addEventListener("focus", () => {
 });
 svg.addEventListener("blur", () => update({ cursor: null }));
 svg.onkeydown = (event) => {
-  const { key } = event;
+  const key = latinKey(event);
   const [{ cursor }, step, [width, height]] = [state, ARROWS[key], grid().size];
   if (!cursor || isChord(event)) return;
   if (step)

@@ -39,6 +39,9 @@ export const preferences = {
   numbers: true,
   confirmTaps: false,
   theme: "auto",
+  language: "auto",
+  /** The tab that was opened last. */
+  panel: "notes",
   /** The last new game's form. */
   terms: /** @type {Record<string, string> | null} */ (null),
   /** The position editor's board, while it is open. */

@@ -4,6 +4,7 @@ import { button, html } from "../dom.js";
 import { Job } from "./job.js";
 import { command } from "./session.js";
 import { actions, isPlaying, onUpdate, positionKey, preferences, state, update } from "./state.js";
+import { say, t } from "./words.js";
 
 const answer = new Job();
 const adviser = new Job();
@@ -47,16 +48,16 @@ function hint(showsLine) {
 
 /** @param {View} view */
 export const hintButton = (view) =>
-  button(adviser.isRunning ? "Thinking…" : "Hint", "hint", {
+  button(adviser.isRunning ? t("hint-thinking") : t("hint"), "hint", {
     disabled: !isPersonsTurn(view),
-    title: "Hint (H)",
+    title: t("hint.title"),
   });
 
 /** The lesser line of a card's words, which gives way to a refusal or a hint. @param {string} text */
 export const remark = (text) =>
   state.refusal
     ? html("span", { class: "refusal", role: "alert" }, state.refusal)
-    : html("span", { class: "muted" }, state.hint?.text ?? text);
+    : html("span", { class: "muted" }, say(state.hint?.text) || text);
 
 onUpdate((view) => {
   letEngineAnswer(view);

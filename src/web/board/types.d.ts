@@ -14,3 +14,14 @@ interface Draft {
   /** A colour, or -1 to erase. */
   brush: number;
 }
+
+interface PanelTerms {
+  id: string;
+  /** The key of its tab's text. */
+  title: string;
+  isOffered: (view: View) => boolean;
+  body?: HTMLElement;
+}
+
+/** What a feature adds to the board. */
+type Marks = Pick<Scene, "rings" | "badges">;

@@ -1,0 +1,1 @@
+### Rust words these in English itself: see `message!` in src/message.rs.
