@@ -138,7 +138,10 @@ async fn think(State(shared): Board, body: Bytes) -> Response {
             |news: News| _ = sender.send(serde_json::to_string(&news).map(|line| line + "\n"));
         let order = serde_json::from_slice(&body).map_err(Error::from);
         let done = order.and_then(|order| run(&shared, order, &stop, &tell));
-        done.unwrap_or_else(|error| Some(News::Error { error: format!("{error:#}") })).map(tell)
+        done.unwrap_or_else(|error| {
+            Some(News::Error { error: crate::message::Message::of(&error) })
+        })
+        .map(tell)
     });
     let lines = futures_util::stream::poll_fn(move |context| {
         let _held = &held;

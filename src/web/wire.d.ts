@@ -33,7 +33,7 @@ type Change = { "kind": "comment", node: number, text: string, burst: string | n
 /**
  * A decision of the opening that names no point.
  */
-type Choice = { word: string, text: string, };
+type Choice = { word: string, text: Message, };
 
 type Command = { "do": "show" } | { "do": "go", node: number, } | { "do": "step", to: Direction, } | { "do": "play", moves: Array<Move>, } | { "do": "rows", rows: "top" | "bottom", } | { "do": "clock", running: boolean, } | { "do": "decide", word: string, } | { "do": "takeBack" } | { "do": "resign" } | { "do": "leave" } | { "do": "resume" } | { "do": "dismiss" } | { "do": "change", change: Change, };
 
@@ -70,24 +70,28 @@ type DiagramReply = Record<symbol, never>;
 
 type Direction = "first" | "back" | "forward" | "last" | "up" | "down" | "mistake";
 
-type ExerciseView = { retry: boolean, player: number, task: string, stage: Stage, feedback: string, tried: number, hasNext: boolean, };
+type ExerciseView = { retry: boolean, player: number, task: Message, stage: Stage, feedback: Message, tried: number, hasNext: boolean, };
 
 type ExplorerAsk = Record<symbol, never>;
 
 type ExplorerReply = Record<symbol, never>;
 
-type FileView = { name: string, edited: boolean, editedGames: Array<number>, games: number, encoding: string,
+type FileView = { name: string,
+/**
+ * The name, or the words that stand in for one.
+ */
+title: Message, edited: boolean, editedGames: Array<number>, games: number, encoding: string,
 /**
  * Whether some text is not in the encoding that was assumed.
  */
-garbled: boolean, warnings: Array<Warning>, players: [string, string], details: string, assumed: boolean, openingRule: string, result: string | null, };
+garbled: boolean, warnings: Array<Warning>, players: [string, string], details: string, assumed: boolean, openingRule: string, result: Message | null, };
 
 /**
  * One page of the games that were found.
  */
 type GameList = { count: number, games: Array<ListedGame>, };
 
-type Hint = { text: string, points: Array<Move>, line: Line | null, };
+type Hint = { text: Message, points: Array<Move>, line: Line | null, };
 
 /**
  * What the board holds beside its documents.
@@ -125,18 +129,22 @@ type ListedGame = { number: number, players: [string, string],
 /**
  * The date, the event and the like.
  */
-details: string, moves: number, result: string,
+details: string, moves: number,
+/**
+ * Empty until the game is shown, since it is many times the size of its verdict.
+ */
+result: Message,
 /**
  * Why the game cannot be read.
  */
-damage: string | null, };
+damage: Message | null, };
 
 /**
  * Words for a person.
  */
 type Message = string | { key: string, text: string, args: { [key in string]: Argument }, } | { parts: Array<Message>, separator: string, };
 
-type News = { "news": "threat", threat: Line, } | { "news": "lines", lines: Array<Line>, speed: number | null, } | { "news": "hint" } & Hint | { "news": "solution" } & Solution | { "news": "progress", progress: number, } | { "news": "opened", id: string, } | { "news": "stale" } | { "news": "error", error: string, } | { "news": "kept" } & KeptNews | { "news": "training" } & TrainingNews;
+type News = { "news": "threat", threat: Line, } | { "news": "lines", lines: Array<Line>, speed: number | null, } | { "news": "hint" } & Hint | { "news": "solution" } & Solution | { "news": "progress", progress: number, } | { "news": "opened", id: string, } | { "news": "stale" } | { "news": "error", error: Message, } | { "news": "kept" } & KeptNews | { "news": "training" } & TrainingNews;
 
 /**
  * What a review says about a position, and about the move that led to it.
@@ -166,7 +174,7 @@ type OutlineItem = { node: number, number: number,
 /**
  * `null` for a set-up, and for the end of a game.
  */
-color: number | null, name: string, symbol: string, comment: string,
+color: number | null, name: Message, symbol: string, comment: string,
 /**
  * How many variations deep it lies.
  */
@@ -197,7 +205,7 @@ type PlayView = { terms: Terms, person: number, acting: number,
 /**
  * The person's milliseconds, then the engine's.
  */
-clocks: [number, number] | null, over: boolean, winner: number | null, news: string, instruction: string | null, choices: Array<Choice>, allowed: Array<[number, number]> | null, offers: Array<[number, number]>, canTakeBack: boolean, };
+clocks: [number, number] | null, over: boolean, winner: number | null, news: Message, instruction: Message | null, choices: Array<Choice>, allowed: Array<[number, number]> | null, offers: Array<[number, number]>, canTakeBack: boolean, };
 
 type PointLabel = { point: [number, number], text: string, };
 
@@ -205,7 +213,7 @@ type Position = { rule: string, size: [number, number], rows: "top" | "bottom", 
 /**
  * The ends of the winning row.
  */
-five: [[number, number], [number, number]] | null, ending: string | null, winner: number | null, canPass: boolean, book: Array<BookMove>,
+five: [[number, number], [number, number]] | null, ending: Message | null, winner: number | null, canPass: boolean, book: Array<BookMove>,
 /**
  * The name of the classic opening.
  */
@@ -215,11 +223,11 @@ opening: string | null,
  */
 openingRule: string | null, };
 
-type RecentWork = { id: string, name: string, summary: string,
+type RecentWork = { id: string, name: Message, summary: Message,
 /**
  * Since 1970.
  */
-seconds: number, damage: string | null, };
+seconds: number, damage: Message | null, };
 
 type RemarkView = { name: string, color: number, label: string,
 /**
@@ -267,7 +275,7 @@ all: boolean,
  */
 what?: Holdings, };
 
-type Solution = { text: string, line: Line | null, };
+type Solution = { text: Message, line: Line | null, };
 
 /**
  * How a game against the engine is to be played.
@@ -306,7 +314,7 @@ keptGame: KeptGame | null, exercise: ExerciseView | null,
  */
 enginesTurn: boolean, comment: string, labels: Array<PointLabel>, marks: Array<[number, number]>, next: Array<Continuation>, outline: Array<OutlineItem>, review: Array<Reviewed>, };
 
-type Warning = { kind: WarningKind, text: string, };
+type Warning = { kind: WarningKind, text: Message, };
 
 type WarningKind = "garbled" | "damaged" | "other";
 

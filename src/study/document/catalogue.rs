@@ -1,5 +1,6 @@
 //! The games of a file, for choosing among them.
 
+use crate::message::{Message, message};
 use crate::record::{Loaded, Record, Source, Tree, Verdict};
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -26,9 +27,12 @@ pub struct ListedGame {
     /// The date, the event and the like.
     details: String,
     moves: usize,
-    result: String,
+    /// Empty until the game is shown, since it is many times the size of its verdict.
+    result: Message,
+    #[serde(skip)]
+    verdict: Option<Verdict>,
     /// Why the game cannot be read.
-    damage: Option<String>,
+    damage: Option<Message>,
 }
 
 impl Catalogue {
@@ -43,9 +47,8 @@ impl Catalogue {
                 chosen = Some(game);
             }
         }
-        let (number, held) = (wanted.unwrap_or(1), entries.len());
-        let missing = || format!("there is no game {number}: the file holds {held}");
-        Ok((Self(entries), chosen.with_context(missing)??))
+        let loaded = chosen.with_context(|| no_game(wanted.unwrap_or(1), entries.len()))??;
+        Ok((Self(entries), loaded))
     }
 
     pub fn count(&self) -> usize {
@@ -67,14 +70,24 @@ impl Catalogue {
     pub fn search(&self, query: &str, skip: usize, are_puzzles: bool) -> GameList {
         let query = query.to_lowercase();
         let matches = |game: &&ListedGame| {
-            let ListedGame { number, players: [black, white], details, result, .. } = game;
-            let result = if are_puzzles { "" } else { result };
+            if query.is_empty() {
+                return true;
+            }
+            let ListedGame { number, players: [black, white], details, verdict, .. } = game;
+            let result = verdict
+                .as_ref()
+                .filter(|_| !are_puzzles)
+                .map(Verdict::explained)
+                .unwrap_or_default();
             let text = format!("{number} {black} {white} {details} {result}").to_lowercase();
             query.split_whitespace().all(|word| mentions(&text, word))
         };
         let show = |game: &ListedGame| match are_puzzles {
-            true => ListedGame { moves: 0, result: String::new(), ..game.clone() },
-            false => game.clone(),
+            true => ListedGame { moves: 0, ..game.clone() },
+            false => ListedGame {
+                result: game.verdict.as_ref().map(Verdict::message).unwrap_or_default(),
+                ..game.clone()
+            },
         };
         let found: Vec<_> = self.0.iter().filter(matches).collect();
         let count = found.len();
@@ -90,12 +103,22 @@ impl ListedGame {
                 players: record.players.clone(),
                 details: details(record),
                 moves: record.tree.main_moves().count(),
-                result: record.verdict.as_ref().map(Verdict::explained).unwrap_or_default(),
+                result: Message::default(),
+                verdict: record.verdict.clone(),
                 damage: None,
             },
-            Err(error) => Self { number, damage: Some(format!("{error:#}")), ..Self::default() },
+            Err(error) => Self { number, damage: Some(Message::of(error)), ..Self::default() },
         }
     }
+}
+
+pub fn no_game(number: usize, held: usize) -> Message {
+    message!(
+        "games-missing",
+        "there is no game {number}: the file holds {count}",
+        number = number,
+        count = held
+    )
 }
 
 /// Part of a word will do, but not part of a number: `player2` is not `player20`.

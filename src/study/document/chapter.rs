@@ -5,6 +5,7 @@ use super::edited::Edited;
 use super::move_path::MovePath;
 use super::options::Options;
 use crate::game::{Color, Rule};
+use crate::message::Message;
 use crate::opening::{Opening, Seat};
 use crate::record::{Move, NodeId, Record, Rows, Source, Tree, Variation};
 use crate::study::play::{Clock, EngineGame, Opponent};
@@ -17,7 +18,7 @@ pub struct Document {
     /// The file's name, or what stands in for one.
     pub name: String,
     /// A few words for the list of recent work.
-    pub summary: String,
+    pub summary: Message,
     /// What the store calls the file's bytes.
     pub source: String,
     pub options: Options,
@@ -144,7 +145,7 @@ pub struct Play {
     pub start: usize,
     pub clock: Clock,
     /// What has happened since the person's last turn.
-    pub news: String,
+    pub news: Message,
     /// Whether the person has left it, to study the tree.
     pub is_aside: bool,
 }
@@ -176,7 +177,7 @@ pub struct Exercise {
     /// The person's moves and the engine's answers.
     pub moves: Vec<Move>,
     pub stage: Stage,
-    pub feedback: String,
+    pub feedback: Message,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -4,11 +4,14 @@ use super::edit::{Edit, OpeningEntry, ResultEntry};
 use super::move_path::MovePath;
 use super::reviews::Reviews;
 use crate::game::{Cell, Color, Point};
+use crate::message::{Message, message};
 use crate::record::{Move, NodeId, OpeningNotes, Record, RuleSource, Setup, Step, Tree, Verdict};
 use crate::study::review::remove_verdicts;
 use anyhow::{Context, Result, ensure};
 
-const GONE: &str = "that move is no longer in the tree";
+pub fn gone() -> Message {
+    message!("edit-gone", "that move is no longer in the tree")
+}
 
 /// The same edits on the same record always give the same node ids.
 pub struct Edited {
@@ -52,11 +55,14 @@ impl Edited {
         find: impl Fn(N, &Tree) -> Option<NodeId>,
     ) -> Result<()> {
         let tree = &self.record.tree;
-        let edit = edit.renamed(|node| find(node, tree)).context(GONE)?;
+        let edit = edit.renamed(|node| find(node, tree)).with_context(gone)?;
         if let Edit::Line { node, moves, .. } | Edit::Game { node, moves, .. } = &edit {
             let line = self.record.line_to(*node).0;
             for point in self.points(moves)? {
-                ensure!(line.board()[point] == Cell::Empty, "a move's point is taken");
+                ensure!(
+                    line.board()[point] == Cell::Empty,
+                    message!("edit-point-taken", "a move's point is taken")
+                );
             }
         }
         edits.extend(edit.renamed(|node| Some(MovePath::of(tree, node))));
@@ -91,7 +97,7 @@ impl Edited {
     }
 
     fn apply(&mut self, edit: &Edit) -> Result<()> {
-        match edit.clone().renamed(|path| path.find(&self.record.tree)).context(GONE)? {
+        match edit.clone().renamed(|path| path.find(&self.record.tree)).with_context(gone)? {
             Edit::Line { node, color, moves, spares_result } => {
                 if spares_result {
                     self.stop_at(node);
@@ -205,7 +211,7 @@ impl Edited {
 
     fn point(&self, at: Move) -> Result<Point> {
         let point = at.point().filter(|&point| self.record.size.contains(point));
-        point.context("that is off the board")
+        point.context(message!("edit-off-board", "that is off the board"))
     }
 }
 

@@ -15,10 +15,10 @@ mod reviews;
 mod store;
 mod stored;
 
-pub use catalogue::{Catalogue, GameList, details};
+pub use catalogue::{Catalogue, GameList, details, no_game};
 pub use chapter::{Chapter, Document, Exercise, Goal, Play, Stage, opening_of};
 pub use edit::{Edit, Remark};
-pub use edited::Edited;
+pub use edited::{Edited, gone};
 pub use move_path::MovePath;
 pub use options::{Options, Origin};
 pub use store::{Listed, Storage, Store};

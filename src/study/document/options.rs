@@ -1,5 +1,6 @@
 //! A file as it was handed over, and what the user said about reading it.
 
+use crate::message::message;
 use crate::record::{Choices, Record, Source, encoding_called, parse_size, without_strays};
 use crate::text::quote;
 use anyhow::{Context, Result};
@@ -22,8 +23,9 @@ pub struct Options {
 impl Options {
     pub fn choices(&self) -> Result<Choices> {
         let encoding = |name| {
-            encoding_called(name)
-                .with_context(|| format!("the encoding {} is unknown", quote(name)))
+            encoding_called(name).with_context(|| {
+                message!("open-no-encoding", "the encoding {name} is unknown", name = quote(name))
+            })
         };
         Ok(Choices {
             rule: given(&self.rule, str::parse)?,

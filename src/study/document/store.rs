@@ -3,6 +3,7 @@
 
 use super::chapter::Document;
 use super::stored::{Header, Stored, encode};
+use crate::message::{Message, message};
 use crate::record::Source;
 use anyhow::{Context, Result, ensure};
 use std::cmp::Reverse;
@@ -34,7 +35,7 @@ pub struct Listed {
     pub time: Duration,
     /// Unless too little of the document is left.
     pub header: Option<Header>,
-    pub damage: Option<String>,
+    pub damage: Option<Message>,
 }
 
 /// So many deletions can be undone.
@@ -62,7 +63,7 @@ impl Store {
     }
 
     /// The document, its file, and a sentence about any damage that was mended.
-    pub fn load(&mut self, id: &str) -> Result<(Document, Source, Option<String>)> {
+    pub fn load(&mut self, id: &str) -> Result<(Document, Source, Option<Message>)> {
         let stored = self.stored(id)?;
         let Header { name, source, .. } = &stored.header;
         let opened = stored.open(self.source(source, name)?);
@@ -76,20 +77,21 @@ impl Store {
 
     fn stored(&self, id: &str) -> Result<Stored> {
         let bytes = self.storage.read(&name_of(id, "json")?)?;
-        Stored::new(&bytes.context("this work has been deleted")?)
+        Stored::new(&bytes.context(message!("work-deleted", "this work has been deleted"))?)
             .with_context(|| self.unreadable(id))
     }
 
-    pub fn unreadable(&self, id: &str) -> String {
-        format!(
-            "cannot read Pentad's list of edits, {}",
-            self.storage.describe(&format!("{id}.json"))
-        )
+    pub fn unreadable(&self, id: &str) -> Message {
+        let copy = self.storage.describe(&format!("{id}.json"));
+        message!("work-unreadable", "cannot read Pentad's list of edits, {copy}", copy = copy)
     }
 
-    fn cut(&self, id: &str) -> String {
-        let copy = self.storage.describe(&format!("{id}.json"));
-        format!("Pentad's list of edits, {copy}, was damaged: the edits before the damage are kept")
+    fn cut(&self, id: &str) -> Message {
+        message!(
+            "work-cut",
+            "Pentad's list of edits, {copy}, was damaged: the edits before the damage are kept",
+            copy = self.storage.describe(&format!("{id}.json"))
+        )
     }
 
     pub fn keep(&mut self, id: &str, document: &Document) -> Result<()> {
@@ -105,7 +107,7 @@ impl Store {
         ids.into_iter().map(|(id, time)| {
             let (header, damage) = match self.stored(&id) {
                 Ok(stored) => (Some(stored.header), stored.is_cut.then(|| self.cut(&id))),
-                Err(error) => (None, Some(format!("{error:#}"))),
+                Err(error) => (None, Some(Message::of(&error))),
             };
             Listed { id, time, header, damage }
         })
@@ -135,7 +137,8 @@ impl Store {
     pub fn recover(&mut self, id: &str) -> Result<()> {
         let found =
             self.deleted.iter().position(|deleted| deleted.0 == id && !deleted.1.is_empty());
-        let index = found.context("that work can no longer be brought back")?;
+        let index = found
+            .context(message!("work-beyond-recall", "that work can no longer be brought back"))?;
         for (name, bytes) in self.deleted[index].1.iter().rev() {
             self.storage.write(name, bytes)?;
         }
@@ -151,12 +154,18 @@ impl Store {
     pub fn source(&self, source: &str, title: &str) -> Result<Vec<u8>> {
         let name = name_of(source, "source")?;
         let copy = self.storage.read(&name)?;
-        let fault = if copy.is_some() { "has been altered" } else { "is missing" };
+        let fault = match copy {
+            Some(_) => message!("work-copy-altered", "has been altered"),
+            None => message!("work-copy-missing", "is missing"),
+        };
         copy.filter(|bytes| Self::source_name(bytes) == source).with_context(|| {
-            let copy = self.storage.describe(&name);
-            format!(
+            message!(
+                "work-copy",
                 "Pentad's copy of {title}, {copy}, {fault}: open the original again, and your \
-                 edits come back"
+                 edits come back",
+                title = title,
+                copy = self.storage.describe(&name),
+                fault = fault
             )
         })
     }
@@ -171,7 +180,7 @@ impl Store {
 
 /// Ids come from the page, and must not lead out of the storage.
 fn name_of(id: &str, extension: &str) -> Result<String> {
-    ensure!(is_hex(id), "the address names no saved work");
+    ensure!(is_hex(id), message!("work-unknown", "the address names no saved work"));
     Ok(format!("{id}.{extension}"))
 }
 

@@ -4,14 +4,13 @@ use super::opponent::Opponent;
 use super::turns::{Turn, check_move, ending};
 use crate::engine::{Engine, Limits, Stop};
 use crate::game::{Color, Point};
+use crate::message::{Message, message};
 use crate::opening::{Action, Opening, Task};
 use crate::record::{Move, Record, Variation, Verdict};
 use crate::study::lines::request;
 use crate::study::portable;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
-
-const NO_TURN: &str = "you have no move to take back";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct EngineGame {
@@ -88,7 +87,9 @@ impl EngineGame {
     }
 
     pub fn ensure_unfinished(&self) -> Result<()> {
-        self.verdict().map_or(Ok(()), |verdict| bail!("the game is over ({verdict})"))
+        let Some(verdict) = self.verdict() else { return Ok(()) };
+        let english = verdict.to_string();
+        bail!(message!("play-over", "the game is over ({english})", result = verdict.message()))
     }
 
     /// What choosing a point means now. During an opening it may place, offer or keep.
@@ -99,14 +100,16 @@ impl EngineGame {
             Some(Task::Keep) => Action::Keep,
             Some(_) => Action::Place,
         };
-        let point = played.point().context("nobody may pass during the opening")?;
+        let point = played
+            .point()
+            .context(message!("pass-in-opening", "nobody may pass during the opening"))?;
         Ok(Turn::Decisions(vec![action(point)]))
     }
 
     /// Takes the person's turn, unless it is a foul. A refusal changes nothing.
     pub fn persons_turn(&mut self, turn: &Turn) -> Result<()> {
         self.ensure_unfinished()?;
-        ensure!(self.acting() == self.person, "it is Pentad's turn");
+        ensure!(self.acting() == self.person, message!("play-engines-turn", "it is Pentad's turn"));
         if let Turn::Move(played) = *turn {
             check_move(&self.line, played)?;
         }
@@ -117,8 +120,10 @@ impl EngineGame {
     pub fn take(&mut self, turn: &Turn) -> Result<()> {
         match (turn, self.pending_opening().cloned()) {
             (Turn::Move(played), None) => self.line.play(*played),
-            (Turn::Move(_), Some(_)) => bail!("the opening is not over"),
-            (Turn::Decisions(_), None) => bail!("the opening is over"),
+            (Turn::Move(_), Some(_)) => {
+                bail!(message!("opening-pending", "the opening is not over"))
+            }
+            (Turn::Decisions(_), None) => bail!(message!("opening-over", "the opening is over")),
             (Turn::Decisions(actions), Some(mut opening)) => {
                 let name = |point| self.line.notation().name(point);
                 opening.act_all(actions).map_err(|refusal| anyhow!(refusal.cause(name)))?;
@@ -151,7 +156,7 @@ impl EngineGame {
             while self.line.undo().is_some() && self.line.to_move() != self.person {}
             return Ok(());
         }
-        let opening = self.opening().context(NO_TURN)?;
+        let opening = self.opening().with_context(no_turn)?;
         let (seat, mut replayed) = (opening.seat_of(self.person), restarted(opening)?);
         let mut before_own = None;
         for &action in opening.actions() {
@@ -160,7 +165,7 @@ impl EngineGame {
             }
             replayed.act(action)?;
         }
-        self.go_to(before_own.context(NO_TURN)?)
+        self.go_to(before_own.with_context(no_turn)?)
     }
 
     pub fn restart(&mut self) -> Result<()> {
@@ -182,26 +187,6 @@ fn restarted(opening: &Opening) -> Result<Opening> {
     Opening::new(opening.rule(), opening.game().rule(), opening.game().size())
 }
 
-/// What the opening asks of the person now, however they are to say it.
-pub fn instruction(opening: &Opening) -> Option<String> {
-    let (game, count) = (opening.game(), opening.offer_count());
-    Some(match opening.task()? {
-        Task::Place(zone) => {
-            let (number, color) = (game.moves().len() + 1, game.to_move());
-            format!("Place move {number}, a stone for {color}, {zone}.")
-        }
-        Task::MaySwap => "Choose your colour.".to_owned(),
-        Task::SwapOrAdd => {
-            "Choose your colour, or add two stones and let Pentad choose.".to_owned()
-        }
-        Task::SwapOrOffer => {
-            format!("Choose your colour, or keep Black and offer {count} fifth moves on the board.")
-        }
-        Task::Name => "How many fifth moves must Black offer?".to_owned(),
-        Task::Offer => {
-            let missing = count - opening.offers().len();
-            format!("Offer fifth moves for White to choose from: {missing} of {count} to go.")
-        }
-        Task::Keep => "Choose the offer to keep as move 5.".to_owned(),
-    })
+pub fn no_turn() -> Message {
+    message!("play-no-take-back", "you have no move to take back")
 }

@@ -2,10 +2,12 @@
 
 mod clock;
 mod game;
+mod instruction;
 mod opponent;
 mod turns;
 
 pub use clock::Clock;
-pub use game::{EngineGame, instruction};
+pub use game::{EngineGame, no_turn};
+pub use instruction::instruction;
 pub use opponent::Opponent;
 pub use turns::{Turn, check_move, describe_turn, ending};

@@ -2,8 +2,9 @@
 
 use super::place::Place;
 use super::view::{Warning, WarningKind};
+use crate::message::Message;
 use crate::record::{self, Loaded, Move, NodeId, Record, Source, Step, Tree, Variation};
-use crate::study::document::{Catalogue, Chapter, Document, Edit, Edited, MovePath};
+use crate::study::document::{Catalogue, Chapter, Document, Edit, Edited, MovePath, no_game};
 use anyhow::{Context, Result};
 use std::time::Duration;
 
@@ -46,12 +47,12 @@ pub struct OpenGame {
 impl OpenGame {
     pub fn new(mut game: Loaded, document: &mut Document) -> Result<Self> {
         // The board can show a line that breaks the rule, and the rule can then be put right.
-        let breach = game.referee().err().map(|error| (WarningKind::Other, format!("{error:#}")));
+        let breach = game.referee().err().map(|error| (WarningKind::Other, Message::of(&error)));
         let classify = |warning: &record::Warning| match warning {
             record::Warning::Garbled(garbled) if !garbled.is_chosen => {
-                (WarningKind::Garbled, warning.to_string())
+                (WarningKind::Garbled, warning.to_string().into())
             }
-            _ => (WarningKind::Other, warning.to_string()),
+            _ => (WarningKind::Other, warning.to_string().into()),
         };
         let warnings = game.warnings().iter().map(classify).chain(breach);
         let warnings = warnings.map(|(kind, text)| Warning { kind, text }).collect();
@@ -273,8 +274,7 @@ impl Editor {
 
     /// Loads another of the file's games.
     pub fn turn_to(&mut self, game: usize) -> Result<()> {
-        let held = self.catalogue.count();
-        let missing = || format!("there is no game {game}: the file holds {held}");
+        let missing = || no_game(game, self.catalogue.count());
         let loaded = self.source.games().nth(game.wrapping_sub(1)).with_context(missing)??;
         loaded.check_tree()?;
         self.game = OpenGame::new(loaded, &mut self.document)?;

@@ -1,15 +1,18 @@
 //! Runs jobs. It never sees the work, and several jobs may run at once.
 
-use super::job::{Attempt, Found, Hint, Job, JobKind, JobResult, News, Outlet, Output, Watch};
+use super::job::{
+    Attempt, Found, Hint, Job, JobKind, JobResult, Judgement, News, Outlet, Output, Watch,
+};
 use super::kept::types::KeptFound;
 use super::line::Line;
 use super::solving::Solving;
 use crate::engine::{self, Engine, Limits, Score, Stop};
+use crate::message::message;
 use crate::opening::Opening;
 use crate::record::{Move, Record, Variation};
 use crate::study::document::{Edit, Goal, MovePath, Remark};
 use crate::study::play::describe_turn;
-use crate::study::review::{self, Answer, Effort, Retry, Review, Trial, judge_attack, judge_try};
+use crate::study::review::{self, Answer, Effort, Retry, Review, judge_attack, judge_try};
 use crate::study::{Analyst, Continuation, fraction, percent};
 use anyhow::{Context, Result};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -79,21 +82,21 @@ impl Engines {
                     goal = Solving::new(&start, 1)?.goal(stop)?;
                 }
                 let trial = attempt.map(|attempt| judge(attempt, &goal, stop)).transpose()?;
-                found = Some(Found::Exercise { goal, trial: trial.map(Into::into) });
+                found = Some(Found::Exercise { goal, trial });
             }
             JobKind::Hint { position, is_exercise } => {
                 let line = self.best_line(&position, is_exercise, stop)?;
-                hint(advise(
-                    &position,
-                    &line,
-                    &format!(": your chance is {}", percent(line.score)),
-                )?);
+                hint(advise(&position, &line, Some(line.score))?);
             }
             JobKind::OpeningHint { position, opening } => {
                 hint(self.advise_opening(&position, &opening, stop));
             }
             JobKind::KnownHint { position, moves } => {
-                hint(advise(&position, &Continuation { moves, score: Score::EVEN, depth: 0 }, "")?);
+                hint(advise(
+                    &position,
+                    &Continuation { moves, score: Score::EVEN, depth: 0 },
+                    None,
+                )?);
             }
             JobKind::Review { record, line, end } => {
                 let verdicts = verdicts(record, &line, end.clone(), self.review_effort, outlet)?;
@@ -163,13 +166,26 @@ impl Engines {
         let turn = self.analyst(stop).decide(opening, Limits::turn(HINT_TIME));
         let points = turn.iter().filter_map(|action| action.point()).map(Move::Stone).collect();
         let advice = describe_turn(&turn, position.notation(), str::to_owned);
-        Hint { text: format!("In your place, Pentad {advice}."), points, line: None }
+        let text = message!("hint-opening", "In your place, Pentad {deed}.", deed = advice);
+        Hint { text, points, line: None }
     }
 }
 
-fn advise(position: &Variation, line: &Continuation, worth: &str) -> Result<Hint> {
-    let best = *line.moves.first().context("the better line has been deleted")?;
-    let text = format!("Try {}{worth}.", position.notation().name(best));
+fn advise(position: &Variation, line: &Continuation, worth: Option<Score>) -> Result<Hint> {
+    let best = *line
+        .moves
+        .first()
+        .context(message!("hint-deleted", "the better line has been deleted"))?;
+    let point = position.notation().name(best);
+    let text = match worth.map(percent) {
+        Some(chance) => message!(
+            "hint-chance",
+            "Try {point}: your chance is {chance}.",
+            point = point,
+            chance = chance
+        ),
+        None => message!("hint-move", "Try {point}.", point = point),
+    };
     Ok(Hint { text, points: vec![best], line: Some(Line::new(position, line)) })
 }
 
@@ -177,22 +193,25 @@ fn judge(
     Attempt { mut before, tried, rivals }: Attempt,
     goal: &Goal,
     stop: &Stop,
-) -> Result<Trial> {
+) -> Result<Judgement> {
     if let Some([played, better]) = rivals {
-        return judge_try(&before, Retry { played, better, tried }, stop);
+        return judge_try(&before, Retry { played, better, tried }, stop).map(Into::into);
     }
     let trial = judge_attack(&before, tried, stop)?;
     if *goal == Goal::Win || trial.answer == Answer::Right {
-        return Ok(trial);
+        return Ok(trial.into());
     }
     // Where there was no win to lose, only a proof of the opponent's makes a try wrong.
     before.play(tried)?;
-    let (answer, comment) = match Solving::new(&before, 1)?.goal(stop)? {
-        Goal::Win => (Answer::Wrong, format!("{} now has a forced win.", before.to_move())),
-        Goal::Lost => (Answer::Right, "You have a forced win.".to_owned()),
-        _ => (Answer::Open, "Pentad finds no forced win for either side.".to_owned()),
+    let (is_right, comment) = match Solving::new(&before, 1)?.goal(stop)? {
+        Goal::Win => (
+            Some(false),
+            message!("try-allows-win", "{color} now has a forced win.", color = before.to_move()),
+        ),
+        Goal::Lost => (Some(true), message!("try-has-win", "You have a forced win.")),
+        _ => (None, message!("try-no-win", "Pentad finds no forced win for either side.")),
     };
-    Ok(Trial { answer, comment, ..trial })
+    Ok(Judgement { is_right, comment, reply: trial.reply })
 }
 
 /// It runs on one thread, so that a line always gets the same verdicts.

@@ -4,6 +4,7 @@ use super::editor::Editor;
 use super::job::Judgement;
 use super::view::ExerciseView;
 use crate::game::Color;
+use crate::message::{Message, message};
 use crate::record::{Move, NodeId, Step, Tree, Variation};
 use crate::study::document::{Exercise, Goal, Remark, Stage};
 use crate::study::play::{check_move, ending};
@@ -19,7 +20,7 @@ impl Editor {
     }
 
     fn set(&mut self, node: NodeId, goal: Goal) {
-        let (moves, stage, feedback) = (Vec::new(), Stage::Asking, String::new());
+        let (moves, stage, feedback) = (Vec::new(), Stage::Asking, Message::default());
         self.set_game_aside();
         self.chapter_mut().exercise =
             Some(Exercise { node: self.path(node), goal, moves, stage, feedback });
@@ -125,7 +126,7 @@ impl Editor {
         position.play(played)?;
         exercise.moves.push(played);
         let ended = outcome(&position, player).filter(|_| !is_retry);
-        (exercise.stage, exercise.feedback) = ended.unwrap_or((Stage::Waiting, String::new()));
+        (exercise.stage, exercise.feedback) = ended.unwrap_or((Stage::Waiting, Message::default()));
         Ok(())
     }
 
@@ -142,7 +143,7 @@ impl Editor {
             (None, true) => Stage::Open,
             (None, false) => Stage::Doubtful,
         };
-        (exercise.stage, exercise.feedback) = (stage, comment.to_string());
+        (exercise.stage, exercise.feedback) = (stage, comment);
         if let Some(reply) = reply.filter(|_| !is_retry || stage == Stage::Failed) {
             position.play(reply)?;
             exercise.moves.push(reply);
@@ -156,7 +157,7 @@ impl Editor {
     pub fn take_back_try(&mut self) -> Result<()> {
         let exercise = self.exercise()?;
         exercise.moves.truncate(exercise.moves.len().saturating_sub(1) / 2 * 2);
-        (exercise.stage, exercise.feedback) = (Stage::Asking, String::new());
+        (exercise.stage, exercise.feedback) = (Stage::Asking, Message::default());
         Ok(())
     }
 
@@ -183,7 +184,7 @@ impl Editor {
         ExerciseView {
             retry: mistake.is_some(),
             player: player as usize,
-            task,
+            task: task.into(),
             stage: exercise.stage.name(),
             feedback: exercise.feedback.clone(),
             tried: exercise.moves.len(),
@@ -201,8 +202,8 @@ fn next_leaf(tree: &Tree, leaf: NodeId) -> Option<NodeId> {
     upwards.find_map(|node| tree.next_sibling(node)).map(|sibling| tree.end_of(sibling))
 }
 
-fn outcome(position: &Variation, player: Color) -> Option<(Stage, String)> {
+fn outcome(position: &Variation, player: Color) -> Option<(Stage, Message)> {
     let verdict = ending(position)?;
     let stage = if verdict.winner == Some(player) { Stage::Solved } else { Stage::Failed };
-    Some((stage, format!("{verdict}.")))
+    Some((stage, message!("exercise-ended", "{result}.", result = verdict.message())))
 }

@@ -179,7 +179,7 @@ pub enum News {
     /// The job was not started, since another window has changed the game.
     Stale,
     Error {
-        error: String,
+        error: Message,
     },
     Kept(KeptNews),
     Training(TrainingNews),
@@ -188,7 +188,7 @@ pub enum News {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
-    pub text: String,
+    pub text: Message,
     pub points: Vec<Move>,
     pub line: Option<Line>,
 }
@@ -196,7 +196,7 @@ pub struct Hint {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Solution {
-    pub text: String,
+    pub text: Message,
     pub line: Option<Line>,
 }
 

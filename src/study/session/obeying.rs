@@ -3,9 +3,10 @@
 use super::command::{Change, Command, Direction};
 use super::editor::Editor;
 use crate::game::Color;
+use crate::message::message;
 use crate::opening::Action;
 use crate::record::{Move, NodeId, Tree};
-use crate::study::document::Edit;
+use crate::study::document::{Edit, gone};
 use crate::study::play::Turn;
 use anyhow::{Context, Result, ensure};
 
@@ -24,7 +25,8 @@ impl Editor {
             Command::Rows { rows } => self.chapter_mut().rows = Some(rows),
             Command::Decide { word } => {
                 let first = Action::parse_all(&word, |_| None)?.into_iter().next();
-                let action = first.context("there is no decision to take")?;
+                let action =
+                    first.context(message!("play-no-decision", "there is no decision to take"))?;
                 self.persons_turn(|_| Ok(Turn::Decisions(vec![action])))?;
             }
             Command::TakeBack if is_exercise => self.take_back_try()?,
@@ -40,7 +42,7 @@ impl Editor {
                 self.document.hides_warnings = true;
             }
             Command::Change { change } => {
-                ensure!(!self.is_playing(), "finish the game first, or leave it");
+                self.ensure_not_playing()?;
                 self.change(change)?;
             }
         }
@@ -48,7 +50,7 @@ impl Editor {
     }
 
     fn standing(&self, node: NodeId) -> Result<NodeId> {
-        self.tree().holds(node).then_some(node).context("that move is no longer in the tree")
+        self.tree().holds(node).then_some(node).with_context(gone)
     }
 
     fn leave(&mut self) {
@@ -57,7 +59,7 @@ impl Editor {
     }
 
     fn click(&mut self, moves: &[Move]) -> Result<()> {
-        let first = *moves.first().context("there is no move to play")?;
+        let first = *moves.first().context(message!("play-no-move", "there is no move to play"))?;
         if self.chapter().exercise.is_some() {
             self.try_move(first)
         } else if self.is_playing() {
@@ -67,7 +69,10 @@ impl Editor {
             let is_late = self.game_end() == Some(self.game.node);
             ensure!(
                 !is_late,
-                "the game is over: go back a move, or analyse it, to try other moves"
+                message!(
+                    "play-late-click",
+                    "the game is over: go back a move, or analyse it, to try other moves"
+                )
             );
             self.leave();
             self.play(moves)
@@ -87,7 +92,9 @@ impl Editor {
             Change::Mark { point } => return self.edit(Edit::Mark { node, point }),
             Change::Delete => {
                 let parent = self.tree().parent(self.game.node);
-                self.go(parent.context("the start cannot be deleted")?);
+                self.go(
+                    parent.context(message!("edit-delete-start", "the start cannot be deleted"))?
+                );
                 self.edit(Edit::Delete { node, revision: Some(self.chapter().revision + 1) })?;
             }
             Change::Restore { revision } => self.restore(revision)?,
@@ -132,7 +139,7 @@ impl Editor {
         });
         let (index, node) = deleted
             .filter(|_| !edits.contains(&Edit::Restore { revision }))
-            .context("that deletion has been undone already")?;
+            .context(message!("edit-restored-already", "that deletion has been undone already"))?;
         let is_turned = edits[index..].iter().any(|edit| matches!(edit, Edit::Turn { .. }));
         self.edit(Edit::Restore { revision })?;
         if !is_turned {

@@ -3,6 +3,7 @@
 use super::editor::Editor;
 use super::state::Session;
 use super::view::{Reply, Warning, WarningKind};
+use crate::message::{Message, message};
 use crate::record::{Record, Tree};
 use crate::study::document::{Document, Options, Origin, Store};
 use anyhow::{Context, Result};
@@ -67,7 +68,12 @@ impl Session {
         if let Some(number) = upload.variation {
             let (tree, index) = (editor.tree(), number.wrapping_sub(1));
             let missing = || {
-                format!("there is no variation {number}: the tree has {}", tree.leaves().count())
+                message!(
+                    "open-no-variation",
+                    "there is no variation {number}: the tree has {count}",
+                    number = number,
+                    count = tree.leaves().count()
+                )
             };
             let leaf = tree.leaves().nth(index).with_context(missing)?;
             editor.go(leaf);
@@ -149,7 +155,11 @@ impl Session {
         let editor = if is_resumed { self.current()? } else { self.create(origin, game, now)? };
         editor.notices.extend(misfit.map(|error| Warning {
             kind: WarningKind::Other,
-            text: format!("your earlier edits are not here, but under Recent work: {error:#}"),
+            text: message!(
+                "open-edits-elsewhere",
+                "your earlier edits are not here, but under Recent work: {cause}",
+                cause = Message::of(&error)
+            ),
         }));
         Ok(editor)
     }
@@ -181,7 +191,10 @@ impl Session {
         let bytes = self.store.source(&document.source, &document.name)?;
         let source = options.read(&document.name, bytes)?;
         let reread = document.reread(options, &source);
-        let reread = reread.context("read this way, the file lacks moves that you have edited")?;
+        let reread = reread.context(message!(
+            "open-edits-misfit",
+            "read this way, the file lacks moves that you have edited"
+        ))?;
         self.install(id.clone(), reread, source, Some(document.game))?.window = window;
         self.keep().inspect_err(|_| self.close(&id))
     }

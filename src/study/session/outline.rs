@@ -2,6 +2,7 @@
 
 use super::editor::Editor;
 use super::view::OutlineItem;
+use crate::message::message;
 use crate::record::{NodeId, Step, Tree};
 
 /// The list repeats this many letters of a comment.
@@ -53,10 +54,12 @@ impl Editor {
     fn item(&self, node: NodeId, number: &mut usize) -> OutlineItem {
         let (color, name) = match *self.tree().step(node) {
             Step::Move(color, played) => {
-                (Some(color as usize), self.record().notation().name(played))
+                (Some(color as usize), self.record().notation().name(played).into())
             }
-            Step::SetUp(_) if self.game.edited.is_stop(node) => (None, "end".to_owned()),
-            Step::SetUp(_) => (None, "set-up".to_owned()),
+            Step::SetUp(_) if self.game.edited.is_stop(node) => {
+                (None, message!("outline-end", "end"))
+            }
+            Step::SetUp(_) => (None, message!("outline-set-up", "set-up")),
         };
         *number += usize::from(color.is_some());
         let symbol = self.symbol(node).to_owned();

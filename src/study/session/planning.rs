@@ -4,6 +4,7 @@ use super::command::{Order, Thinking};
 use super::editor::Editor;
 use super::job::{Attempt, Found, Job, JobKind, JobResult, News, Watch};
 use super::state::Session;
+use crate::message::message;
 use crate::record::{Record, Variation};
 use crate::study::analysis::barred_moves;
 use crate::study::document::{Edit, Goal, MovePath, Stage};
@@ -26,7 +27,7 @@ impl Session {
             thinking,
             Thinking::Analyse { .. } | Thinking::Hint | Thinking::Solve | Thinking::Prove
         );
-        ensure!(is_open || !needs_move, "the game is over");
+        ensure!(is_open || !needs_move, message!("job-game-over", "the game is over"));
         let place = editor.place();
         let kind = match thinking {
             Thinking::Analyse { lines, threat, seconds } => {
@@ -112,7 +113,7 @@ impl Editor {
     }
 
     fn review_job(&self) -> Result<JobKind> {
-        ensure!(!self.is_playing(), "finish the game first, or leave it");
+        self.ensure_not_playing()?;
         let (whole, end) = (self.record(), self.game.edited.before_stop(self.game.end));
         let (line, verdict) = (whole.line_to(end).0, self.game.edited.result_at(end).cloned());
         let record = Record { verdict, opening: whole.opening.clone(), ..Record::from(&line) };
@@ -124,7 +125,7 @@ impl Editor {
         let now = end.find(self.tree()).map(|end| self.record().line_to(end).0);
         let is_same =
             now.is_some_and(|now| (now.rule(), now.board()) == (line.rule(), line.board()));
-        ensure!(is_same, "the game changed during its review");
+        ensure!(is_same, message!("review-game-changed", "the game changed during its review"));
         self.edit(verdicts)
     }
 }

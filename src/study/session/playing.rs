@@ -5,10 +5,11 @@ use super::editor::Editor;
 use super::line::pair;
 use super::view::{Choice, KeptGame, PlayView};
 use crate::game::Color;
+use crate::message::{Message, message};
 use crate::opening::{Action, Opening, Seat};
 use crate::record::{OpeningNotes, Record, Verdict};
 use crate::study::document::{Edit, Options, Origin, Play, opening_of};
-use crate::study::play::{Clock, EngineGame, Opponent, Turn, ending, instruction};
+use crate::study::play::{Clock, EngineGame, Opponent, Turn, ending, instruction, no_turn};
 use anyhow::{Context, Result, ensure};
 use std::time::Duration;
 
@@ -23,14 +24,17 @@ pub fn new_game(terms: &Terms, from: Option<&Editor>) -> Result<(Play, Origin)> 
     let (line, opening) = match from {
         Some(editor) => (editor.position(), editor.pending_opening()),
         None => {
-            let size = choices.size.context("choose a board size")?;
+            let size = choices.size.context(message!("play-no-size", "choose a board size"))?;
             let record = Record::new(choices.rule.unwrap_or_default(), size);
             let opening = choices.opening_rule.map(|rule| Opening::new(rule, record.rule, size));
             let record = Record { rows: choices.rows.unwrap_or_default(), ..record };
             (record.main_line(), opening.transpose()?)
         }
     };
-    ensure!(ending(&line).is_none(), "this position has ended: go back a move");
+    ensure!(
+        ending(&line).is_none(),
+        message!("play-ended", "this position has ended: go back a move")
+    );
     let opponent = Opponent::new(terms.level, terms.strength)?;
     let game = EngineGame::new(line, opening, Color::to_move_after(terms.color), opponent);
     let [allowance, increment] =
@@ -45,7 +49,7 @@ fn play_of(game: &EngineGame, start: usize, clock: Clock) -> Play {
         Some(Seat::Second) => Color::White,
         None => game.person,
     };
-    Play { opponent: game.opponent, color, start, clock, news: String::new(), is_aside: false }
+    Play { opponent: game.opponent, color, start, clock, news: Message::default(), is_aside: false }
 }
 
 impl Editor {
@@ -73,11 +77,19 @@ impl Editor {
 
     fn playing(&mut self) -> Result<(&mut Play, EngineGame)> {
         let game = self.engine_game().map(|(_, game)| game);
-        self.chapter_mut().play.as_mut().zip(game).context("no game is being played")
+        self.chapter_mut().play.as_mut().zip(game).with_context(no_play)
     }
 
     pub fn is_playing(&self) -> bool {
         self.engine_game().is_some_and(|(_, game)| game.verdict().is_none())
+    }
+
+    pub fn ensure_not_playing(&self) -> Result<()> {
+        ensure!(
+            !self.is_playing(),
+            message!("play-unfinished", "finish the game first, or leave it")
+        );
+        Ok(())
     }
 
     pub fn set_game_aside(&mut self) {
@@ -85,7 +97,11 @@ impl Editor {
     }
 
     pub fn resume_game(&mut self) -> Result<()> {
-        self.chapter_mut().play.as_mut().context("there is no game to take up")?.is_aside = false;
+        self.chapter_mut()
+            .play
+            .as_mut()
+            .context(message!("play-none-kept", "there is no game to take up"))?
+            .is_aside = false;
         let (play, game) = self.playing()?;
         // Turns may have been undone meanwhile.
         play.clock.rewind(game.progress());
@@ -138,7 +154,7 @@ impl Editor {
         let (progress, color) = (game.progress(), game.person);
         game.persons_turn(&turn(&game)?)?;
         play.clock.end_persons_turn(progress, game.is_engines_turn());
-        play.news = news_of_colors(color, &game).trim().to_owned();
+        play.news = news_of_colors(color, &game);
         self.write_game(&game)
     }
 
@@ -151,26 +167,26 @@ impl Editor {
         game.take(turn)?;
         play.clock.end_engines_turn(spent, game.is_persons_turn());
         let deed = turn.describe(game.line().notation(), str::to_owned);
-        let news = format!("{} Pentad {deed}.{}", play.news, news_of_colors(color, &game));
-        play.news = news.trim().to_owned();
+        let deed = message!("play-engine-did", "Pentad {deed}.", deed = deed);
+        play.news = Message::sequence([play.news.clone(), deed, news_of_colors(color, &game)], " ");
         self.write_game(&game)
     }
 
     pub fn take_back(&mut self) -> Result<()> {
         let (play, mut game) = self.playing()?;
-        ensure!(can_take_back(play, &game), "you have no move to take back");
+        ensure!(can_take_back(play, &game), no_turn());
         let progress = game.progress();
         game.take_back()?;
         if game.progress() < progress {
             play.clock.rewind(game.progress());
-            play.news.clear();
+            play.news = Message::default();
         }
         self.write_game(&game)
     }
 
     /// Makes the tree's game what `game` is, in one edit.
     fn write_game(&mut self, game: &EngineGame) -> Result<()> {
-        let end = self.game_end().context("no game is being played")?;
+        let end = self.game_end().with_context(no_play)?;
         let ((before, nodes), after) = (self.record().line_to(end), game.line());
         let shared = before.moves().iter().zip(after.moves()).take_while(|(a, b)| a == b).count();
         self.edit(Edit::Game {
@@ -193,8 +209,15 @@ impl Editor {
     }
 }
 
-fn news_of_colors(before: Color, game: &EngineGame) -> String {
-    if game.person == before { String::new() } else { format!(" You are now {}.", game.person) }
+fn no_play() -> Message {
+    message!("play-none", "no game is being played")
+}
+
+fn news_of_colors(before: Color, game: &EngineGame) -> Message {
+    match game.person == before {
+        true => Message::default(),
+        false => message!("play-new-color", "You are now {color}.", color = game.person),
+    }
 }
 
 fn can_take_back(play: &Play, game: &EngineGame) -> bool {
@@ -221,10 +244,10 @@ pub fn play_view(play: &Play, game: &EngineGame) -> PlayView {
     let choice = |&action: &Action| Choice {
         word: Action::format_all(&[action], |point| point.to_string()),
         text: match action {
-            Action::Swap => format!("Swap: take {}", !game.person),
-            Action::Stay => format!("Keep {}", game.person),
-            Action::Name(number) => number.to_string(),
-            _ => "Add two stones".to_owned(),
+            Action::Swap => message!("choice-swap", "Swap: take {color}", color = !game.person),
+            Action::Stay => message!("choice-stay", "Keep {color}", color = game.person),
+            Action::Name(number) => number.to_string().into(),
+            _ => message!("choice-add", "Add two stones"),
         },
     };
     let points = || legal.iter().filter_map(|action| action.point()).map(pair).collect();

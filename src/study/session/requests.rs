@@ -5,7 +5,9 @@ use super::editor::Editor;
 use super::place::Place;
 use super::playing::new_game;
 use super::state::Session;
+use super::summary::title;
 use super::view::{RecentWork, Reply};
+use crate::message::{Message, message};
 use crate::study::document::{Document, Listed, Options, Origin};
 use anyhow::{Context, Result};
 use std::time::Duration;
@@ -120,10 +122,12 @@ impl Session {
     fn step_game(&mut self, place: &Place, forward: bool, now: Duration) -> Result<Reply> {
         let catalogue = &self.at(place)?.0.catalogue;
         let game = match forward {
-            true => catalogue.after(place.game).context("there is no later game that can be read"),
-            false => {
-                catalogue.before(place.game).context("there is no earlier game that can be read")
-            }
+            true => catalogue
+                .after(place.game)
+                .context(message!("games-no-later", "there is no later game that can be read")),
+            false => catalogue
+                .before(place.game)
+                .context(message!("games-no-earlier", "there is no earlier game that can be read")),
         }?;
         self.resume(&place.id, Some(game))?;
         self.arrive(now)
@@ -135,7 +139,10 @@ impl Session {
             self.change(|editor| editor.pose(node))?;
         } else {
             let game = editor.catalogue.after(editor.document.game);
-            let (id, game) = (editor.id.clone(), game.context("that was the last puzzle")?);
+            let (id, game) = (
+                editor.id.clone(),
+                game.context(message!("puzzle-last", "that was the last puzzle"))?,
+            );
             self.resume(&id, Some(game))?;
         }
         self.arrive(now)
@@ -144,8 +151,8 @@ impl Session {
     fn recent(&self) -> Reply {
         let describe = |Listed { id, time, header, damage }| {
             let (name, summary) = match header {
-                Some(header) => (header.name, header.summary),
-                None => ("Damaged work".to_owned(), String::new()),
+                Some(header) => (title(&header.name), header.summary),
+                None => (message!("title-damaged", "Damaged work"), Message::default()),
             };
             RecentWork { id, name, summary, seconds: time.as_secs(), damage }
         };

@@ -2,7 +2,7 @@
 
 use super::command::{Holdings, Saving};
 use super::state::Session;
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::record::{Export, Format, Record, Tree};
 use crate::study::document::Edited;
 use crate::study::play::ending;
@@ -23,8 +23,8 @@ impl Session {
         &mut self,
         Saving { place, name, all, .. }: Saving,
     ) -> Result<(Vec<u8>, Vec<Message>)> {
-        let format =
-            Format::for_writing(Path::new(&name)).context("that format cannot be written")?;
+        let format = Format::for_writing(Path::new(&name))
+            .context(message!("save-no-format", "that format cannot be written"))?;
         let (editor, _) = self.at(&place)?;
         let (document, mut bytes) = (&editor.document, Vec::new());
         let choices = document.options.choices()?;
@@ -52,12 +52,23 @@ impl Session {
             add(editor.record())?;
             unsaved.retain(|&number| number != document.game);
         }
-        let mut remarks = export.finish()?;
-        remarks.extend((damaged > 0).then(|| format!("damaged games are left out: {damaged}")));
+        #[allow(clippy::useless_conversion)]
+        let mut remarks: Vec<Message> = export.finish()?.into_iter().map(Into::into).collect();
+        if damaged > 0 {
+            remarks.push(message!(
+                "save-damaged",
+                "damaged games are left out: {count}",
+                count = damaged
+            ));
+        }
         if !unsaved.is_empty() {
             let numbers: Vec<_> = unsaved.iter().map(usize::to_string).collect();
-            remarks.push(format!("your edits to other games are left out: {}", numbers.join(", ")));
+            remarks.push(message!(
+                "save-other-edits",
+                "your edits to other games are left out: {games}",
+                games = numbers.join(", ")
+            ));
         }
-        Ok((bytes, remarks.into_iter().map(Into::into).collect()))
+        Ok((bytes, remarks))
     }
 }

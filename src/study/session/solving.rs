@@ -4,6 +4,7 @@ use super::job::{Found, News, Outlet, Solution};
 use super::kept::types::KeptFound;
 use super::line::Line;
 use crate::engine::{Limits, Score, Stop};
+use crate::message::message;
 use crate::record::{Move, Record, Variation};
 use crate::solve::{self, Budget, Finding, Mode, Puzzle, Solver};
 use crate::study::document::Goal;
@@ -28,7 +29,7 @@ pub struct Solving<'a> {
 
 impl<'a> Solving<'a> {
     pub fn new(position: &'a Variation, threads: usize) -> Result<Self> {
-        ensure!(!position.is_over(), "the game is over");
+        ensure!(!position.is_over(), message!("job-game-over", "the game is over"));
         Ok(Self { solver: Solver::new(threads, Solver::DEFAULT_MEMORY), position })
     }
 
@@ -37,23 +38,50 @@ impl<'a> Solving<'a> {
         let told = AtomicU64::new(0);
         let progress = |nodes: u64| {
             if told.fetch_max(nodes / PROGRESS_NODES, Relaxed) < nodes / PROGRESS_NODES {
-                let text = format!("Solving… {:.1} million positions", nodes as f64 / 1e6);
+                let millions = (nodes as f64 / 1e5).round() / 10.0;
+                let text = message!(
+                    "solve-progress",
+                    "Solving… {millions:.1} million positions",
+                    millions = millions
+                );
                 outlet.tell(News::Solution(Solution { text, line: None }));
             }
         };
         let budget = Budget::new(Limits::turn(SOLVING_TIME), outlet.stop).reporting(&progress);
         let (puzzle, solution) = self.seek_win(&budget);
         let mover = puzzle.to_move;
-        let means = if puzzle.mode == Mode::Vcf { "fours" } else { "threes and fours" };
+        let means = match puzzle.mode == Mode::Vcf {
+            true => message!("solve-by-fours", "fours"),
+            false => message!("solve-by-threes", "threes and fours"),
+        };
         let text = match solution.finding {
             Finding::Win if solution.is_shortest => {
-                let length = count_moves(solution.line.len().div_ceil(2));
-                format!("{mover} wins by {means}, in {length} at best.")
+                let count = solution.line.len().div_ceil(2);
+                let length = count_moves(count);
+                message!(
+                    "solve-wins-in",
+                    "{color} wins by {means}, in {length} at best.",
+                    color = mover,
+                    means = means,
+                    count = count
+                )
             }
-            Finding::Win => format!("{mover} wins by {means}."),
-            Finding::None => format!("{mover} has no forced win by {means}."),
+            Finding::Win => {
+                message!("solve-wins", "{color} wins by {means}.", color = mover, means = means)
+            }
+            Finding::None => message!(
+                "solve-none",
+                "{color} has no forced win by {means}.",
+                color = mover,
+                means = means
+            ),
             Finding::Unknown => {
-                format!("No answer for {mover} in {} seconds.", SOLVING_TIME.as_secs())
+                message!(
+                    "solve-unknown",
+                    "No answer for {color} in {count} seconds.",
+                    color = mover,
+                    count = SOLVING_TIME.as_secs()
+                )
             }
         };
         let win = winning_line(solution);
@@ -68,10 +96,15 @@ impl<'a> Solving<'a> {
     pub fn prove(&mut self, stop: &Stop) -> Result<Record> {
         let budget = Budget::new(Limits::turn(SOLVING_TIME), stop);
         let (puzzle, solution) = self.seek_win(&budget);
-        ensure!(solution.finding == Finding::Win, "no win was found to prove");
+        ensure!(
+            solution.finding == Finding::Win,
+            message!("prove-no-win", "no win was found to prove")
+        );
         let proof = self.solver.prove(&puzzle, &budget);
         let mut record = Record::from(self.position);
-        proof.context("there is no proof to show")?.write(&mut record)?;
+        proof
+            .context(message!("prove-no-proof", "there is no proof to show"))?
+            .write(&mut record)?;
         Ok(record)
     }
 

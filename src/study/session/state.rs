@@ -6,6 +6,7 @@ use super::kept::types::KeptState;
 use super::place::Place;
 use super::training::types::TrainingState;
 use super::view::{Warning, WarningKind};
+use crate::message::{Message, message};
 use crate::record::Source;
 use crate::study::document::{Catalogue, Document, Storage, Store};
 use anyhow::{Context, Result};
@@ -44,7 +45,7 @@ impl Session {
     }
 
     pub(super) fn current(&mut self) -> Result<&mut Editor> {
-        self.editors.last_mut().context("nothing is open")
+        self.editors.last_mut().with_context(nothing_open)
     }
 
     /// The game at `place`, and whether its window has missed no other's change.
@@ -78,7 +79,7 @@ impl Session {
     }
 
     pub(super) fn keep(&mut self) -> Result<()> {
-        let editor = self.editors.last_mut().context("nothing is open")?;
+        let editor = self.editors.last_mut().with_context(nothing_open)?;
         editor.document.summary = editor.summary();
         editor.chapter_mut().node = Some(editor.path(editor.game.node));
         self.store.keep(&editor.id, &editor.document)
@@ -134,4 +135,8 @@ impl Editor {
         self.go(self.game_end().unwrap_or(self.last_node()));
         self.settle();
     }
+}
+
+fn nothing_open() -> Message {
+    message!("work-none", "nothing is open")
 }

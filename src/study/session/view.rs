@@ -7,6 +7,7 @@ use super::kept::types::KeptReply;
 use super::line::Pair;
 use super::place::Place;
 use super::training::types::TrainingReply;
+use crate::message::Message;
 use crate::record::{Move, NodeId, Rows};
 use crate::study::document::GameList;
 use serde::Serialize;
@@ -66,6 +67,8 @@ pub struct NotesView {
 #[serde(rename_all = "camelCase")]
 pub struct FileView {
     pub name: String,
+    /// The name, or the words that stand in for one.
+    pub title: Message,
     pub edited: bool,
     pub edited_games: Vec<usize>,
     pub games: usize,
@@ -77,14 +80,14 @@ pub struct FileView {
     pub details: String,
     pub assumed: bool,
     pub opening_rule: String,
-    pub result: Option<String>,
+    pub result: Option<Message>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Warning {
     pub kind: WarningKind,
-    pub text: String,
+    pub text: Message,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -111,7 +114,7 @@ pub struct Position {
     pub forbidden: Vec<Pair>,
     /// The ends of the winning row.
     pub five: Option<[Pair; 2]>,
-    pub ending: Option<String>,
+    pub ending: Option<Message>,
     pub winner: Option<usize>,
     pub can_pass: bool,
     pub book: Vec<BookMove>,
@@ -164,7 +167,7 @@ pub struct OutlineItem {
     pub number: usize,
     /// `null` for a set-up, and for the end of a game.
     pub color: Option<usize>,
-    pub name: String,
+    pub name: Message,
     pub symbol: String,
     pub comment: String,
     /// How many variations deep it lies.
@@ -208,8 +211,8 @@ pub struct PlayView {
     pub clocks: Option<[u64; 2]>,
     pub over: bool,
     pub winner: Option<usize>,
-    pub news: String,
-    pub instruction: Option<String>,
+    pub news: Message,
+    pub instruction: Option<Message>,
     pub choices: Vec<Choice>,
     pub allowed: Option<Vec<Pair>>,
     pub offers: Vec<Pair>,
@@ -221,7 +224,7 @@ pub struct PlayView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     pub word: String,
-    pub text: String,
+    pub text: Message,
 }
 
 #[derive(Serialize)]
@@ -237,10 +240,10 @@ pub struct KeptGame {
 pub struct ExerciseView {
     pub retry: bool,
     pub player: usize,
-    pub task: String,
+    pub task: Message,
     #[cfg_attr(test, ts(type = "Stage"))]
     pub stage: &'static str,
-    pub feedback: String,
+    pub feedback: Message,
     pub tried: usize,
     pub has_next: bool,
 }
@@ -249,9 +252,9 @@ pub struct ExerciseView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RecentWork {
     pub id: String,
-    pub name: String,
-    pub summary: String,
+    pub name: Message,
+    pub summary: Message,
     /// Since 1970.
     pub seconds: u64,
-    pub damage: Option<String>,
+    pub damage: Option<Message>,
 }

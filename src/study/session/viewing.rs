@@ -5,6 +5,7 @@ use super::editor::Editor;
 use super::exercises::can_retry;
 use super::line::{Pair, moves_to_win, pair, pairs};
 use super::playing::play_view;
+use super::summary::title;
 use super::view::{
     BookMove, Continuation, FileView, NotesView, NumberedStone, PointLabel, Position, RemarkView,
     Reviewed, View, WarningKind,
@@ -65,6 +66,7 @@ impl Editor {
         let result = record.verdict.as_ref().filter(|_| self.chapter().exercise.is_none());
         FileView {
             name: document.name.clone(),
+            title: title(&document.name),
             edited: !document.edited_games().is_empty(),
             edited_games: document.edited_games(),
             games: self.catalogue.count(),
@@ -75,7 +77,7 @@ impl Editor {
             details: details(record),
             assumed: record.rule_source == RuleSource::Default,
             opening_rule: record.opening.rule.clone(),
-            result: result.map(Verdict::explained),
+            result: result.map(Verdict::message),
         }
     }
 
@@ -105,7 +107,7 @@ impl Editor {
             to_move: position.to_move() as usize,
             forbidden: pairs(&forbidden.unwrap_or_default()),
             five: winning_row(position),
-            ending: verdict.as_ref().map(Verdict::explained),
+            ending: verdict.as_ref().map(Verdict::message),
             can_pass: verdict.is_none() && check_move(position, Move::Pass).is_ok(),
             winner: verdict.and_then(|verdict| verdict.winner).map(|winner| winner as usize),
             book: if exercise.is_some() { Vec::new() } else { book_view(position) },

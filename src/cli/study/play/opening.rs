@@ -39,7 +39,7 @@ pub fn what_to_type(opening: &Opening, notation: Notation) -> Option<String> {
     Some(match opening.task()? {
         Task::Place(zone) => {
             let corners = corners(zone, opening.game().size().centre(), notation);
-            format!("{}{corners}.", instruction(opening)?.trim_end_matches('.'))
+            format!("{}{corners}.", instruction(opening)?.to_string().trim_end_matches('.'))
         }
         Task::MaySwap => format!("Type {swap_or_stay}."),
         Task::SwapOrAdd => {
@@ -53,7 +53,7 @@ pub fn what_to_type(opening: &Opening, notation: Notation) -> Option<String> {
             let most = *opening.rule().offer_counts().end();
             format!("Type how many fifth moves Black must offer, from 1 to {most}.")
         }
-        Task::Offer => instruction(opening)?,
+        Task::Offer => instruction(opening)?.to_string(),
         Task::Keep => {
             let offers = notation.names(opening.offers()).join(" ");
             format!("Type the offer (?) to keep as move 5: {offers}")

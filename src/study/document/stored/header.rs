@@ -1,5 +1,6 @@
 //! The fields that every version has, which are enough to list a document and to read its file.
 
+use crate::message::Message;
 use crate::study::document::chapter::Document;
 use crate::study::document::options::Options;
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ pub struct Header {
     #[serde(default)]
     pub name: String,
     #[serde(default)]
-    pub summary: String,
+    pub summary: Message,
     #[serde(default)]
     pub source: String,
     #[serde(default)]

@@ -1,4 +1,4 @@
-//! A document as JSON. Version 2 is written, and version 1 is read and migrated.
+//! A document as JSON. Version 3 is written, version 2 is a part of it, and version 1 is migrated.
 
 mod header;
 mod salvage;
@@ -9,6 +9,7 @@ pub use header::Header;
 pub use version_2::encode;
 
 use super::chapter::Document;
+use crate::message::message;
 use crate::record::Source;
 use crate::text::Text;
 use anyhow::{Result, bail};
@@ -34,9 +35,15 @@ impl Stored {
         };
         let stored = read(bytes.clone(), false).or_else(salvaged)?;
         match stored.header.version {
-            1 | 2 if stored.header.source.is_empty() => bail!("it names no file"),
-            1 | 2 => Ok(stored),
-            version => bail!("its version is {version}, and this Pentad reads 1 and 2"),
+            1..=3 if stored.header.source.is_empty() => {
+                bail!(message!("work-no-file", "it names no file"))
+            }
+            1..=3 => Ok(stored),
+            version => bail!(message!(
+                "work-too-new",
+                "its version is {version}, and this Pentad reads 1 to 3",
+                version = version
+            )),
         }
     }
 

@@ -123,7 +123,13 @@ impl StoredChapter {
                 None => Goal::Unchecked,
             };
             let (node, stage) = (path(stored.node)?, Stage::named(&stored.stage)?);
-            Some(Exercise { node, goal, moves: stored.moves, stage, feedback: stored.feedback })
+            Some(Exercise {
+                node,
+                goal,
+                moves: stored.moves,
+                stage,
+                feedback: stored.feedback.into(),
+            })
         });
         Ok(Chapter { node: self.node.and_then(path), play, exercise, ..chapter })
     }
@@ -138,7 +144,7 @@ impl StoredPlay {
             color: Color::to_move_after(color),
             start: 0,
             clock: Clock { left: self.clocks.map(Duration::from_millis), ..clock },
-            news: self.news.clone(),
+            news: self.news.as_str().into(),
             is_aside: false,
         })
     }

@@ -1,8 +1,10 @@
-//! Version 2. Its types are its own, so that renaming a field elsewhere cannot change it.
+//! Version 2, and version 3, which only adds to it: a message where there was English, and further
+//! edits and goals. Its types are its own, so that renaming a field elsewhere cannot change it.
 
 use super::header::Header;
 use crate::engine::Level;
 use crate::game::Color;
+use crate::message::Message;
 use crate::record::Move;
 use crate::study::document::chapter::{Chapter, Document, Exercise, Goal, Play, Stage};
 use crate::study::document::edit::Edit;
@@ -24,7 +26,7 @@ pub fn encode(document: &Document) -> Result<Vec<u8>> {
     let chapters = document.chapters.iter().map(|(&game, chapter)| (game, chapter.into()));
     let (puzzles, hides_warnings) = (document.is_puzzles, document.hides_warnings);
     let body = Body { puzzles, hides_warnings, chapters: chapters.collect() };
-    Ok(serde_json::to_vec(&Whole { header: Header::new(2, document), body })?)
+    Ok(serde_json::to_vec(&Whole { header: Header::new(3, document), body })?)
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -59,7 +61,7 @@ struct StoredPlay {
     left: [u64; 2],
     spent: u64,
     earlier: Vec<(usize, [u64; 2])>,
-    news: String,
+    news: Message,
     aside: bool,
 }
 
@@ -70,7 +72,7 @@ struct StoredExercise {
     mistake: Option<MovePath>,
     moves: Vec<Move>,
     stage: String,
-    feedback: String,
+    feedback: Message,
 }
 
 const GOALS: [(&str, Goal); 3] =

@@ -14,6 +14,7 @@ mod training;
 use super::{Engines, Reply, Session, lock};
 use crate::engine::Stop;
 use crate::game::Point;
+use crate::message::Message;
 use crate::study::review::Effort;
 use anyhow::Result;
 use memory::Memory;
@@ -61,7 +62,7 @@ impl Board {
 
     fn receive(&mut self, reply: Result<Reply>) -> Result<Value, String> {
         let reply = reply.map_err(|error| format!("{error:#}"))?;
-        let value = to_value(&reply).unwrap();
+        let value = in_english(to_value(&reply).unwrap());
         if matches!(reply, Reply::View(_) | Reply::Stale(_)) {
             self.view = value.clone();
         }
@@ -148,7 +149,8 @@ impl Board {
                 news.map(|news| to_value(news).unwrap())
             }
         };
-        let news = outputs.into_inner().unwrap().into_iter().filter_map(deliver).collect();
+        let news =
+            outputs.into_inner().unwrap().into_iter().filter_map(deliver).map(in_english).collect();
         self.order("show");
         news
     }
@@ -172,6 +174,22 @@ impl Board {
 
     fn moves(&self) -> String {
         self.view["address"]["moves"].as_str().unwrap().to_owned()
+    }
+}
+
+/// With each message as its English.
+fn in_english(value: Value) -> Value {
+    match value {
+        Value::Object(ref fields)
+            if fields.contains_key("args") || fields.contains_key("separator") =>
+        {
+            from_value::<Message>(value).unwrap().to_string().into()
+        }
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, own)| (name, in_english(own))).collect()
+        }
+        Value::Array(items) => items.into_iter().map(in_english).collect(),
+        plain => plain,
     }
 }
 

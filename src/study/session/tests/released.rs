@@ -55,7 +55,7 @@ fn a_game_and_a_puzzle_go_on_where_they_were() {
 
 /// Whatever is renamed, this work must keep being stored as it is in the file.
 #[test]
-fn version_2_keeps_its_form() {
+fn version_3_keeps_its_form_and_version_2_opens_alike() {
     let mut board = Board::new();
     let terms = json!({ "size": "9", "opening_rule": "swap", "strength": 10, "seconds": 60 });
     board.ask(json!({ "ask": "newGame", "terms": terms })).unwrap();
@@ -79,11 +79,14 @@ fn version_2_keeps_its_form() {
     board.change(json!({ "kind": "retry", "color": 0 })).unwrap();
     let name = format!("{}.json", board.view["place"]["id"].as_str().unwrap());
     let stored = String::from_utf8(board.storage.read(&name).unwrap().unwrap()).unwrap();
-    assert_eq!(stored, include_str!("version_2.json").trim_end());
+    assert_eq!(stored, include_str!("version_3.json").trim_end());
     let view = board.view.clone();
-    board.restart();
-    board.order("show");
-    assert_eq!(board.view, view);
+    for stored in [&stored, include_str!("version_2.json")] {
+        board.storage.write(&name, stored.as_bytes()).unwrap();
+        board.restart();
+        board.order("show");
+        assert_eq!(board.view, view);
+    }
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn comments_keep_their_games_where_that_release_passed_over_stray_moves() {
 #[test]
 fn a_later_version_is_refused_and_left_alone() {
     let mut board = Board::new();
-    board.storage.write("01.json", br#"{"version": 3}"#).unwrap();
+    board.storage.write("01.json", br#"{"version": 4}"#).unwrap();
     let refusal = board.ask(json!({ "ask": "visit", "address": { "id": "01" } })).unwrap_err();
-    assert_shows(refusal, "data/01.json: its version is 3");
+    assert_shows(refusal, "data/01.json: its version is 4");
 }
