@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "dist", "shared", "src/web/vendor"] },
+  { ignores: ["target", "dist", "shared", "src/web/vendor", "bindings/npm/engine", ".venv"] },
   js.configs.recommended,
   {
     rules: {
@@ -18,7 +18,7 @@ export default [
   },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["tests/**", "*.js"],
+    files: ["tests/**", "bindings/npm/**", "*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];
