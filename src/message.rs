@@ -5,6 +5,7 @@
 #![allow(dead_code, unused_macros, unused_imports)]
 
 use crate::game::{Color, Foul};
+use crate::text::Place;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use std::collections::BTreeMap;
@@ -68,13 +69,20 @@ impl Message {
 
     /// An error and its causes, as `{error:#}` prints them.
     pub fn of(error: &anyhow::Error) -> Self {
-        // No downcast reaches a context in the middle of a chain, but a formatter's flag does.
-        let link = |link: &(dyn std::error::Error + 'static)| {
-            let (text, json) = (link.to_string(), format!("{link:+}"));
-            let message = (json != text).then(|| serde_json::from_str(&json).ok());
-            message.flatten().unwrap_or(Self::Plain(text))
-        };
-        Self::sequence(error.chain().map(link), ": ")
+        Self::sequence(error.chain().map(Self::behind), ": ")
+    }
+
+    /// The message that `shown` prints, or else its text. No downcast reaches a context in the
+    /// middle of an error's chain, but a formatter's flag does.
+    pub fn behind(shown: impl fmt::Display) -> Self {
+        let (text, json) = (shown.to_string(), format!("{shown:+}"));
+        let message = (json != text).then(|| serde_json::from_str(&json).ok());
+        message.flatten().unwrap_or(Self::Plain(text))
+    }
+
+    /// What is said of a `place` in a file.
+    pub fn at(place: impl Into<Self>, what: Self) -> Self {
+        Self::sequence([place.into(), what], ": ")
     }
 
     pub fn is_empty(&self) -> bool {
@@ -114,6 +122,15 @@ impl From<String> for Message {
 impl From<&str> for Message {
     fn from(text: &str) -> Self {
         Self::plain(text)
+    }
+}
+
+impl From<Place> for Message {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Line(number) => message!("place-line", "{place}", number = number),
+            Place::Byte(number) => message!("place-byte", "{place}", number = number),
+        }
     }
 }
 

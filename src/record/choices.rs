@@ -2,6 +2,7 @@
 
 use super::Rows;
 use crate::game::{Color, Rule, Size};
+use crate::message::message;
 use crate::opening::OpeningRule;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
@@ -45,6 +46,11 @@ pub struct Stones {
 /// Reads a size such as `15` or `20x15`.
 pub fn parse_size(text: &str) -> Result<Size> {
     let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
-    let side = |side: &str| side.trim().parse().ok().context("expected a size such as 15 or 20x15");
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .with_context(|| message!("size-unreadable", "expected a size such as 15 or 20x15"))
+    };
     Size::new(side(width)?, side(height)?)
 }

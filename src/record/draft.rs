@@ -2,6 +2,7 @@
 
 use super::{Move, NodeId, Record, Rows, Setup, Step, Tree, Warning};
 use crate::game::{Color, Rule, Size};
+use crate::message::{Message, message};
 use crate::text::Place;
 use anyhow::{Result, ensure};
 use std::fmt::Display;
@@ -119,8 +120,8 @@ impl Draft {
     }
 
     /// Where the next move is, for an error: `line 4, move 3`.
-    pub fn next_move_at(&self, place: Place) -> String {
-        format!("{place}, move {}", self.length() + 1)
+    pub fn next_move_at(&self, place: Place) -> Message {
+        move_at(place, self.length() + 1)
     }
 
     /// Keeps a fact about the game, if it is known, as an SGF property.
@@ -134,7 +135,11 @@ impl Draft {
         match self.warnings.len() {
             ..MAX_WARNINGS if !self.warnings.contains(&warning) => self.warnings.push(warning),
             MAX_WARNINGS => {
-                let last = format!("{warning} (and there the list of doubts is broken off)");
+                let last = message!(
+                    "warning-last",
+                    "{warning} (and there the list of doubts is broken off)",
+                    warning = Message::from(&warning)
+                );
                 self.warnings.push(Warning::Doubt(last));
             }
             _ => {}
@@ -143,8 +148,16 @@ impl Draft {
 
     /// Warns of something at `place` that no choice would change.
     pub fn doubt(&mut self, place: Place, what: impl Display) {
-        self.warn(Warning::Doubt(format!("{place}: {what}")));
+        self.warn(Warning::Doubt(Message::at(place, Message::behind(what))));
     }
+}
+
+pub fn move_at(place: Place, number: usize) -> Message {
+    Message::sequence([place.into(), move_number(number)], ", ")
+}
+
+pub fn move_number(number: usize) -> Message {
+    message!("place-move", "move {number}", number = number)
 }
 
 /// The rule behind a name, a number, a Gomocup league such as `Freestyle15` or `Fastgame`, or an

@@ -5,12 +5,11 @@ use super::flatten::FlatTree;
 use super::formats::{move_list, pos, psq, renlib};
 use super::{Format, Move, NodeId, Notes, OpeningNotes, Record, Setup, Step, Tree, Variation};
 use crate::game::Size;
+use crate::message::{Message, message};
 use anyhow::{Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
-
-const ENDING_STONES: &str = "these set-up stones as they are: laid as moves, they end the game";
 
 /// Something in a record that not every format has room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,17 +26,19 @@ enum Feature {
 }
 
 impl Feature {
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Self::Variations => "variations",
-            Self::Comments => "comments",
-            Self::Labels => "labels",
-            Self::Players => "the players' names",
-            Self::Result => "the result",
-            Self::Rule => "the rule",
-            Self::Size => "the board's size",
-            Self::Times => "the moves' times",
-            Self::Details => "details such as the date, the event and the opening",
+            Self::Variations => message!("lost-variations", "variations"),
+            Self::Comments => message!("lost-comments", "comments"),
+            Self::Labels => message!("lost-labels", "labels"),
+            Self::Players => message!("lost-players", "the players' names"),
+            Self::Result => message!("lost-result", "the result"),
+            Self::Rule => message!("lost-rule", "the rule"),
+            Self::Size => message!("lost-size", "the board's size"),
+            Self::Times => message!("lost-times", "the moves' times"),
+            Self::Details => {
+                message!("lost-details", "details such as the date, the event and the opening")
+            }
         }
     }
 
@@ -83,7 +84,8 @@ pub struct Export<'a> {
     encoding: &'static Encoding,
     library: FlatTree,
     lost: BTreeSet<Feature>,
-    remarks: BTreeSet<String>,
+    /// By their English.
+    remarks: BTreeMap<String, Message>,
 }
 
 impl<'a> Export<'a> {
@@ -103,7 +105,17 @@ impl<'a> Export<'a> {
             return Ok(self.out.write_all(record.to_sgf().as_bytes())?);
         }
         let fits = record.size == Size::STANDARD || !matches!(format, Format::RenLib | Format::Pos);
-        ensure!(fits, "{format} cannot hold a {} board, only 15x15", record.size);
+        ensure!(
+            fits,
+            cannot_hold(
+                format,
+                message!(
+                    "lost-board",
+                    "a {size} board, only 15x15",
+                    size = record.size.to_string()
+                )
+            )
+        );
         let is_lost = |feature: &Feature| !Feature::held_by(format).contains(feature);
         self.lost.extend(Feature::found_in(record, format).filter(is_lost));
         let tree = &record.tree;
@@ -112,7 +124,10 @@ impl<'a> Export<'a> {
             _ => tree.main_line().any(|node| sets_up(tree, node)),
         };
         if has_setup {
-            self.remark("set-up stones: they are written as moves, with passes where needed");
+            self.remark(message!(
+                "lost-set-up",
+                "set-up stones: they are written as moves, with passes where needed"
+            ));
         }
         if format == Format::RenLib {
             return self.add_to_library(record, has_setup);
@@ -120,7 +135,7 @@ impl<'a> Export<'a> {
         let FlatTree { tree, is_cut, .. } = FlatTree::of_main_line(record);
         ensure!(
             !has_setup || is_cut || plays_as(&tree, record),
-            "{format} cannot hold {ENDING_STONES}"
+            cannot_hold(format, ending_stones())
         );
         self.library.is_cut |= is_cut;
         let moves: Vec<Move> = tree.main_moves().map(|(_, played)| played).collect();
@@ -136,7 +151,7 @@ impl<'a> Export<'a> {
         let tree = &record.tree;
         let main_line = has_setup.then(|| FlatTree::of_main_line(record));
         if main_line.is_some_and(|line| !line.is_cut && !plays_as(&line.tree, record)) {
-            self.remark(ENDING_STONES);
+            self.remark(ending_stones());
         }
         let end = tree.main_moves().last().map_or(Tree::ROOT, |(node, _)| node);
         if tree
@@ -144,12 +159,15 @@ impl<'a> Export<'a> {
             .skip(1)
             .any(|node| tree.starts_variation(node) && !sets_up(tree, node))
         {
-            self.remark("a main line that ends where a variation goes on: that one continues it");
+            self.remark(message!(
+                "lost-main-line",
+                "a main line that ends where a variation goes on: that one continues it"
+            ));
         }
         let notes = tree.nodes().map(|node| tree.notes(node));
         let mut points = notes.flat_map(|n| n.labels.iter().map(|label| &label.0).chain(&n.marks));
         if points.any(|&point| !record.size.contains(point)) {
-            self.remark("labels and marks that are off the board");
+            self.remark(message!("lost-off-board", "labels and marks that are off the board"));
         }
         self.library.add(record);
         let limit = Tree::MAX_NODES;
@@ -163,13 +181,25 @@ impl<'a> Export<'a> {
     fn psq(&mut self, record: &Record, moves: &[Move], has_setup: bool) -> Result<Vec<u8>> {
         let stones = moves.iter().take_while(|&&played| played != Move::Pass).count();
         if stones < moves.len() {
-            ensure!(!has_setup, ".psq cannot hold set-up stones that alternating play cannot lay");
-            self.remark(&format!("a pass: the game stops before move {}", stones + 1));
+            ensure!(
+                !has_setup,
+                cannot_hold(
+                    self.format,
+                    message!("lost-unlayable", "set-up stones that alternating play cannot lay")
+                )
+            );
+            self.remark(message!(
+                "lost-pass",
+                "a pass: the game stops before move {number}",
+                number = stones + 1
+            ));
         }
         let longest = psq::longest_in_piskvork(record.size);
         if stones > longest {
-            self.remarks.insert(format!(
-                "Piskvork calls a game on this board drawn at {longest} moves, and loads no more"
+            self.say(message!(
+                "save-piskvork-limit",
+                "Piskvork calls a game on this board drawn at {count} moves, and loads no more",
+                count = longest
             ));
         }
         let text = record.to_psq();
@@ -179,32 +209,56 @@ impl<'a> Export<'a> {
     }
 
     /// Ends the file, and returns a sentence for each kind of thing that was left out or changed.
-    pub fn finish(mut self) -> Result<Vec<String>> {
+    pub fn finish(mut self) -> Result<Vec<Message>> {
         if self.format == Format::RenLib {
             let (bytes, is_lossy) = renlib::write(&self.library.tree, self.encoding);
             self.out.write_all(&bytes)?;
             self.note_lost_letters(is_lossy);
         }
         if self.library.is_cut {
-            self.remark("the removal of a stone: such a line stops there");
+            self.remark(message!(
+                "lost-removal",
+                "the removal of a stone: such a line stops there"
+            ));
         }
         let names: Vec<_> = self.lost.iter().map(|feature| feature.name()).collect();
         if !names.is_empty() {
-            self.remark(&names.join(", "));
+            self.remark(Message::sequence(names, ", "));
         }
-        Ok(self.remarks.into_iter().collect())
+        Ok(self.remarks.into_values().collect())
     }
 
-    fn remark(&mut self, lost: &str) {
-        self.remarks.insert(format!("{} cannot hold {lost}", self.format));
+    fn remark(&mut self, lost: Message) {
+        self.say(cannot_hold(self.format, lost));
+    }
+
+    fn say(&mut self, remark: Message) {
+        self.remarks.insert(remark.to_string(), remark);
     }
 
     fn note_lost_letters(&mut self, is_lossy: bool) {
         if is_lossy {
             let name = self.encoding.name();
-            self.remarks.insert(format!("letters that {name} lacks are written as numbers"));
+            self.say(message!(
+                "save-letters",
+                "letters that {encoding} lacks are written as numbers",
+                encoding = name
+            ));
         }
     }
+}
+
+fn cannot_hold(format: Format, lost: Message) -> Message {
+    message!(
+        "save-cannot-hold",
+        "{format} cannot hold {lost}",
+        format = format.to_string(),
+        lost = lost
+    )
+}
+
+fn ending_stones() -> Message {
+    message!("lost-ending", "these set-up stones as they are: laid as moves, they end the game")
 }
 
 fn sets_up(tree: &Tree, node: NodeId) -> bool {

@@ -1,12 +1,13 @@
 //! A record fresh from its file, which can still say where in that file a fault lies.
 
-use super::draft::{Draft, Places};
+use super::draft::{Draft, Places, move_at};
 use super::one_line::keep_line;
 use super::tree::Visit;
 use super::variation::{check_setup, check_vacant};
 use super::{Choices, Format, Move, NodeId, Record, RuleSource, Step, Tree, Variation};
 use super::{Hint, Refusal, Warning};
 use crate::game::{Board, Cell, Size};
+use crate::message::{Message, message};
 use crate::opening::OpeningRule;
 use anyhow::{Error, Result, anyhow, ensure};
 
@@ -18,7 +19,7 @@ pub struct Loaded {
     format: Format,
     warnings: Vec<Warning>,
     /// What starts an error: the file and the game. Typed moves have none.
-    origin: Option<String>,
+    origin: Option<Message>,
     places: Places,
     is_size_known: bool,
 }
@@ -29,7 +30,7 @@ impl Loaded {
         format: Format,
         choices: &Choices,
         number: usize,
-        origin: Option<String>,
+        origin: Option<Message>,
     ) -> Result<Self> {
         if let Some(line) = choices.variation.or(choices.game.filter(|_| format == Format::RenLib))
         {
@@ -48,7 +49,15 @@ impl Loaded {
             record.opening.rule = opening_rule.to_string();
         }
         if let (Some(recorded), Some(chosen)) = (size, choices.size) {
-            ensure!(recorded == chosen, "the game's board is {recorded}, not {chosen}");
+            ensure!(
+                recorded == chosen,
+                message!(
+                    "size-differs",
+                    "the game's board is {recorded}, not {chosen}",
+                    recorded = recorded.to_string(),
+                    chosen = chosen.to_string()
+                )
+            );
         }
         record.size = size.or(choices.size).unwrap_or(Size::STANDARD);
         record.rows = choices.rows.or(rows).unwrap_or(format.rows());
@@ -80,7 +89,7 @@ impl Loaded {
             let tree = &mut self.record.tree;
             if tree.main_moves().next().is_some() {
                 let cause = format!("choosing the side to move {advice}");
-                return Err(Refusal::error(cause, Hint::TurnWithMoves));
+                return Err(Refusal::error(cause.into(), Hint::TurnWithMoves));
             }
             let last = tree.main_line().last().and_then(|node| tree.setup_mut(node));
             last.into_iter().for_each(|setup| setup.to_move = stones.to_move);
@@ -101,7 +110,12 @@ impl Loaded {
                 && let Some(foul) = line.overlook_foul()
             {
                 let number = line.moves().len();
-                let doubt = format!("move {number} is a forbidden {foul}, but play went on");
+                let doubt = message!(
+                    "doubt-foul",
+                    "move {number} is a forbidden {foul}, but play went on",
+                    number = number,
+                    foul = Message::from(foul)
+                );
                 self.warn(Warning::Doubt(doubt));
             }
             line.follow(self.record.tree.step(node)).map_err(|error| {
@@ -166,15 +180,15 @@ impl Loaded {
             Step::Move(_, played) => {
                 let number = tree.path(node).into_iter().filter(is_move).count();
                 let is_off_board = played.point().is_some_and(|point| !size.contains(point));
-                (format!("{place}, move {number}: "), is_off_board)
+                (move_at(place, number), is_off_board)
             }
             Step::SetUp(setup) => {
                 let place =
-                    if self.format == Format::Sgf { format!("{place}: ") } else { "".into() };
+                    if self.format == Format::Sgf { place.into() } else { Message::default() };
                 (place, setup.cells.iter().any(|cell| !size.contains(cell.0)))
             }
         };
-        let cause = format!("{place}{error}");
+        let cause = Message::at(place, Message::of(&error));
         let error =
             match hint.or((is_off_board && !self.is_size_known).then_some(Hint::SizeAssumed)) {
                 Some(hint) => Refusal::error(cause, hint),
@@ -184,7 +198,7 @@ impl Loaded {
     }
 }
 
-pub(super) fn with_origin(error: Error, origin: Option<String>) -> Error {
+pub(super) fn with_origin(error: Error, origin: Option<Message>) -> Error {
     match origin {
         Some(origin) => error.context(origin),
         None => error,

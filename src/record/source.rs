@@ -7,7 +7,8 @@ use super::formats::{
 };
 use super::loaded::with_origin;
 use super::{Choices, Garbled, Loaded, Warning};
-use crate::text::{Place, Text, cannot_read};
+use crate::message::{Message, message};
+use crate::text::{self, Place, Text};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use std::iter::once;
@@ -124,7 +125,10 @@ impl Source {
     fn load(&self, number: usize, draft: Result<Draft>) -> Result<Loaded> {
         let origin = self.path().map(|path| match number {
             1 => cannot_read(path),
-            _ => format!("{}: game {number}", cannot_read(path)),
+            _ => Message::at(
+                cannot_read(path),
+                message!("place-game", "game {number}", number = number),
+            ),
         });
         let loaded = draft.and_then(|mut draft| {
             if let Contents::Text(_, Some(garbled)) = self.contents {
@@ -134,6 +138,11 @@ impl Source {
         });
         loaded.map_err(|error| with_origin(error, origin))
     }
+}
+
+fn cannot_read(path: &Path) -> Message {
+    let english = text::cannot_read(path);
+    message!("cannot-read", "{english}", name = text::printable(&path.to_string_lossy()))
 }
 
 fn identify(bytes: Vec<u8>, name: &Path, choices: &Choices) -> Result<(Format, Contents)> {
@@ -159,7 +168,7 @@ fn identify(bytes: Vec<u8>, name: &Path, choices: &Choices) -> Result<(Format, C
 }
 
 fn format_of_text(text: &str, name: &Path) -> Result<Format> {
-    ensure!(!text.trim().is_empty(), "the file is empty");
+    ensure!(!text.trim().is_empty(), message!("file-empty", "the file is empty"));
     foreign::refuse_other_text(text)?;
     Ok(Format::of_text(text, name))
 }

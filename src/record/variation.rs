@@ -3,6 +3,7 @@
 
 use super::{Move, Notation, Rows, Setup, Step, Verdict};
 use crate::game::{Board, Cell, Color, Foul, Game, Outcome, Point, Rule, Size, referee};
+use crate::message::message;
 use anyhow::{Result, ensure};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,7 +119,14 @@ impl Variation {
     /// Plays a move. A forbidden move is played, and loses; an impossible one changes nothing.
     pub fn play(&mut self, played: Move) -> Result<()> {
         let notation = self.notation();
-        ensure!(!self.is_over(), "{} comes after the end of the game", notation.name(played));
+        ensure!(
+            !self.is_over(),
+            message!(
+                "move-after-end",
+                "{point} comes after the end of the game",
+                point = notation.name(played)
+            )
+        );
         if let Move::Stone(point) = played {
             check_vacant(&self.board, point, notation)?;
             self.outcome = Outcome::after(&self.board, self.rule, self.to_move(), point);
@@ -156,7 +164,15 @@ impl Variation {
             Step::Move(_, Move::Pass) if self.is_over() => Ok(()),
             Step::Move(color, played) => {
                 let name = || self.notation().name(played);
-                ensure!(color == self.to_move(), "{color} plays {} out of turn", name());
+                ensure!(
+                    color == self.to_move(),
+                    message!(
+                        "move-out-of-turn",
+                        "{color} plays {point} out of turn",
+                        color = color,
+                        point = name()
+                    )
+                );
                 self.play(played)
             }
         }
@@ -225,7 +241,10 @@ impl Variation {
 
 pub(super) fn check_vacant(board: &Board, point: Point, notation: Notation) -> Result<()> {
     check_on_board(board.size(), point, notation)?;
-    ensure!(board[point] == Cell::Empty, "{} is already occupied", notation.name(point));
+    ensure!(
+        board[point] == Cell::Empty,
+        message!("point-occupied", "{point} is already occupied", point = notation.name(point))
+    );
     Ok(())
 }
 
@@ -233,12 +252,23 @@ pub(super) fn check_setup(setup: &Setup, size: Size, notation: Notation) -> Resu
     for (index, &(point, _)) in setup.cells.iter().enumerate() {
         check_on_board(size, point, notation)?;
         let is_new = setup.cells[..index].iter().all(|earlier| earlier.0 != point);
-        ensure!(is_new, "{} is set up twice", notation.name(point));
+        ensure!(
+            is_new,
+            message!("point-set-twice", "{point} is set up twice", point = notation.name(point))
+        );
     }
     Ok(())
 }
 
 fn check_on_board(size: Size, point: Point, notation: Notation) -> Result<()> {
-    ensure!(size.contains(point), "{} is off the {size} board", notation.name(point));
+    ensure!(
+        size.contains(point),
+        message!(
+            "point-off-board",
+            "{point} is off the {size} board",
+            point = notation.name(point),
+            size = size.to_string()
+        )
+    );
     Ok(())
 }

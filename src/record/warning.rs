@@ -3,6 +3,7 @@
 
 use super::verdict::Verdict;
 use crate::game::Rule;
+use crate::message::{Message, message};
 use crate::text::{Place, quote};
 use encoding_rs::Encoding;
 use std::fmt;
@@ -16,7 +17,7 @@ pub enum Warning {
     /// What the file calls its rule.
     UnknownRule(String),
     /// A sentence about the file that no choice would change.
-    Doubt(String),
+    Doubt(Message),
 }
 
 /// Bytes that mean nothing in the encoding that they were read in.
@@ -35,7 +36,7 @@ pub struct Garbled {
 #[derive(Debug)]
 pub struct Refusal {
     /// What is wrong, and where.
-    pub cause: String,
+    pub cause: Message,
     pub hint: Hint,
 }
 
@@ -52,8 +53,8 @@ pub enum Hint {
 }
 
 impl Refusal {
-    pub(super) fn error(cause: impl fmt::Display, hint: Hint) -> anyhow::Error {
-        Self { cause: format!("{cause:#}"), hint }.into()
+    pub(super) fn error(cause: Message, hint: Hint) -> anyhow::Error {
+        Self { cause, hint }.into()
     }
 
     pub fn within(error: &anyhow::Error) -> Option<&Self> {
@@ -65,32 +66,55 @@ impl std::error::Error for Refusal {}
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { cause, hint } = self;
-        match hint {
-            Hint::Garbled(Garbled { encoding, .. }) => {
-                write!(f, "{cause} (some text is not in {})", encoding.name())
-            }
-            Hint::GameOver { rule, verdict } => write!(f, "{cause} (under {rule}, {verdict})"),
-            Hint::SizeAssumed => write!(f, "{cause} (that size is only assumed)"),
-            Hint::TurnWithMoves => f.write_str(cause),
-        }
+        let hint = match &self.hint {
+            Hint::Garbled(Garbled { encoding, .. }) => message!(
+                "hint-garbled",
+                "(some text is not in {encoding})",
+                encoding = encoding.name()
+            ),
+            Hint::GameOver { rule, verdict } => message!(
+                "hint-game-over",
+                "(under {rule}, {verdict})",
+                rule = rule.name(),
+                result = verdict.message()
+            ),
+            Hint::SizeAssumed => message!("hint-size", "(that size is only assumed)"),
+            Hint::TurnWithMoves => Message::default(),
+        };
+        Message::sequence([self.cause.clone(), hint], " ").fmt(f)
     }
 }
 
 impl fmt::Display for Garbled {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.place.iter().try_for_each(|place| write!(f, "{place}: "))?;
-        write!(f, "some text is not in {}, and its letters are lost", self.encoding.name())
+        Warning::Garbled(*self).fmt(f)
+    }
+}
+
+impl From<&Warning> for Message {
+    fn from(warning: &Warning) -> Self {
+        match warning {
+            Warning::Garbled(Garbled { encoding, place, .. }) => Self::at(
+                place.map(Self::from).unwrap_or_default(),
+                message!(
+                    "warning-garbled",
+                    "some text is not in {encoding}, and its letters are lost",
+                    encoding = encoding.name()
+                ),
+            ),
+            Warning::SeveralGames => {
+                message!("warning-several", "this is the first of several games")
+            }
+            Warning::UnknownRule(name) => {
+                message!("warning-rule", "the rule {name} in RU is unknown", name = quote(name))
+            }
+            Warning::Doubt(sentence) => sentence.clone(),
+        }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Garbled(garbled) => garbled.fmt(f),
-            Self::SeveralGames => f.write_str("this is the first of several games"),
-            Self::UnknownRule(name) => write!(f, "the rule {} in RU is unknown", quote(name)),
-            Self::Doubt(sentence) => f.write_str(sentence),
-        }
+        Message::from(self).fmt(f)
     }
 }

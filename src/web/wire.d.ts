@@ -174,7 +174,7 @@ type OutlineItem = { node: number, number: number,
 /**
  * `null` for a set-up, and for the end of a game.
  */
-color: number | null, name: Message, symbol: string, comment: string,
+color: number | null, name: Message, symbol: string, comment: Message,
 /**
  * How many variations deep it lies.
  */
@@ -229,7 +229,7 @@ type RecentWork = { id: string, name: Message, summary: Message,
  */
 seconds: number, damage: Message | null, };
 
-type RemarkView = { name: string, color: number, label: string,
+type RemarkView = { name: string, color: number, label: Message,
 /**
  * It is none if the verdict stayed open.
  */
@@ -304,6 +304,15 @@ type TrainingOrder = Record<symbol, never>;
 
 type TrainingReply = Record<symbol, never>;
 
+/**
+ * A review's lines in the comment, for a page that words them in another language.
+ */
+type Verdicts = { said: Message, english: string,
+/**
+ * The rest of the comment.
+ */
+own: string, };
+
 type View = { place: Place, address: Address, file: FileView, position: Position, large: boolean, canUndo: boolean, canRedo: boolean, onMainLine: boolean, play: PlayView | null,
 /**
  * A game against the engine that has been set aside.
@@ -312,7 +321,7 @@ keptGame: KeptGame | null, exercise: ExerciseView | null,
 /**
  * Whether the job `answer` has something to do.
  */
-enginesTurn: boolean, comment: string, labels: Array<PointLabel>, marks: Array<[number, number]>, next: Array<Continuation>, outline: Array<OutlineItem>, review: Array<Reviewed>, };
+enginesTurn: boolean, comment: string, verdicts: Verdicts | null, labels: Array<PointLabel>, marks: Array<[number, number]>, next: Array<Continuation>, outline: Array<OutlineItem>, review: Array<Reviewed>, };
 
 type Warning = { kind: WarningKind, text: Message, };
 

@@ -217,7 +217,7 @@ fn a_library_that_goes_on_past_a_five_opens_whole() {
     let mut server = Server::start(&workspace, "past.txt");
     assert_eq!(server.view["position"]["stones"].as_array().unwrap().len(), 11);
     assert_shows(
-        server.view["file"]["warnings"][0]["text"].as_str().unwrap(),
+        &server.view["file"]["warnings"][0]["text"].to_string(),
         "after the end of the game",
     );
     let address = server.view["address"].clone();

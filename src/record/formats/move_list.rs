@@ -1,6 +1,7 @@
 //! A list of moves, typed or in a file.
 
 use crate::game::{Rule, Size};
+use crate::message::{Message, message};
 use crate::record::draft::Draft;
 use crate::record::moves::{MoveReader, is_blank, is_moves, is_title, mentions_move};
 use crate::record::moves::{numbered_opening, stones_of};
@@ -25,7 +26,7 @@ pub fn read_typed(text: &str, choices: &Choices) -> Result<Draft> {
     let word = text.trim();
     if let Some(opening) = numbered.filter(|_| draft.length() == 1 && word != word.to_lowercase()) {
         let doubt = format!("{word} is read as a move: that opening is called {}", opening.name());
-        draft.warn(Warning::Doubt(doubt));
+        draft.warn(Warning::Doubt(doubt.into()));
     }
     Ok(draft)
 }
@@ -40,7 +41,12 @@ pub fn read_file(text: &str, choices: &Choices) -> Result<Draft> {
     for (number, line) in (1..=headings).zip(text.lines()).filter(|line| !is_blank(line.1)) {
         let place = Place::Line(number);
         if mentions_move(line) {
-            draft.warn(Warning::Doubt(format!("{place} is taken for a title: {}", quote(line))));
+            draft.warn(Warning::Doubt(message!(
+                "doubt-title",
+                "{place} is taken for a title: {line}",
+                place = Message::from(place),
+                line = quote(line)
+            )));
         }
         draft.record.tree.notes_mut(Tree::ROOT).say(line.trim());
     }
@@ -55,7 +61,7 @@ struct List {
     stated: (Option<Rows>, Option<Rule>, Option<Size>),
     /// The line of each move.
     places: Vec<Place>,
-    gap: Option<(Place, String)>,
+    gap: Option<(Place, Message)>,
 }
 
 impl List {
@@ -83,7 +89,9 @@ impl List {
 
     fn read_lines(&mut self, text: &str, skipped: usize) -> Result<()> {
         for (place, line) in (1..).map(Place::Line).zip(text.lines()).skip(skipped) {
-            self.reader.read_line(line).map_err(|error| anyhow!("{place}, {error:#}"))?;
+            self.reader.read_line(line).map_err(|error| {
+                anyhow!(Message::sequence([place.into(), Message::of(&error)], ", "))
+            })?;
             self.places.resize(self.reader.moves.len(), place);
             self.gap = self.gap.take().or(self.reader.gap.take().map(|gap| (place, gap)));
         }

@@ -5,6 +5,7 @@
 //! it stands later in a game, the final five shows that the colours went on alternating.
 
 use crate::game::{Color, Rule, Size};
+use crate::message::message;
 use crate::record::draft::Draft;
 use crate::record::moves::mentions_move;
 use crate::record::{Notation, Rows, Verdict, Warning};
@@ -119,7 +120,11 @@ impl<'a> Game<'a> {
                 let mut fields = value.split(',').map(str::trim);
                 draft.rule = (fields.next() == Some(GOMOKU)).then_some(Rule::Standard);
                 if draft.rule.is_none() {
-                    draft.warn(Warning::Doubt(format!("the GameType {} is unknown", quote(value))));
+                    draft.warn(Warning::Doubt(message!(
+                        "doubt-game-type",
+                        "the GameType {name} is unknown",
+                        name = quote(value)
+                    )));
                 }
                 let side = fields.next().and_then(|side| side.parse().ok());
                 draft.size = side.map(Size::square).transpose()?;
@@ -181,7 +186,10 @@ impl<'a> Game<'a> {
         self.draft.describe("WR", self.ratings[1]);
         self.draft.record.verdict = Verdict::from_scores(self.scores, self.first_seat);
         if !self.is_closed {
-            let doubt = "no result follows the moves, so the file may be cut off";
+            let doubt = message!(
+                "doubt-no-result",
+                "no result follows the moves, so the file may be cut off"
+            );
             self.draft.doubt(self.last_line, doubt);
         }
         self.draft

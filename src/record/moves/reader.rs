@@ -4,6 +4,8 @@ use super::link::Link;
 use super::names::Classic;
 use super::tokens::{Token, is_separator, tokens, uncommented};
 use crate::game::{Cell, Color, Point, Rule};
+use crate::message::{Message, message};
+use crate::record::draft::move_number;
 use crate::record::{Move, Notation, Rows, Setup, Verdict};
 use crate::text::quote;
 use anyhow::{Context, Result, bail, ensure};
@@ -26,7 +28,7 @@ pub struct MoveReader {
     /// What a link says beside its moves.
     pub linked: Option<(Setup, Option<Rule>)>,
     /// A sentence, once the moves' numbers show that one is missing. It is for the caller to take.
-    pub gap: Option<String>,
+    pub gap: Option<Message>,
     /// The last number that a move was given, and how many moves came before it.
     numbered: Option<(usize, usize)>,
     /// Whether the moves so far are only those of an opening's name.
@@ -50,7 +52,7 @@ impl MoveReader {
 
     pub fn read_line(&mut self, line: &str) -> Result<()> {
         let read = self.read_head(without_label(line)).and_then(|rest| self.read_tokens(rest));
-        read.with_context(|| format!("move {}", self.moves.len() + 1))
+        read.with_context(|| move_number(self.moves.len() + 1))
     }
 
     pub fn lay(&mut self, opening: Classic) {
@@ -72,7 +74,10 @@ impl MoveReader {
     }
 
     fn read_link(&mut self, link: &Link) -> Result<()> {
-        ensure!(!link.is_empty(), "the link holds no moves, and nothing is fetched from it");
+        ensure!(
+            !link.is_empty(),
+            message!("link-empty", "the link holds no moves, and nothing is fetched from it")
+        );
         let (own, theirs) = (self.notation, Notation::new(Rows::Bottom, self.notation.size()));
         let mut setup = stones_of(link.stones, theirs)?;
         if !setup.cells.is_empty() || link.first_mover != Color::Black {
@@ -90,7 +95,9 @@ impl MoveReader {
         while let Some(token) = tokens.next() {
             let ply = self.moves.len();
             let comes_before_move = matches!(tokens.peek(), Some(Ok(Token::Move(_))));
-            let not_a_move = |word: &str| format!("{} is not a move such as h8", quote(word));
+            let not_a_move = |word: &str| {
+                message!("not-a-move", "{word} is not a move such as h8", word = quote(word))
+            };
             match token {
                 Ok(Token::Move(played)) => self.push(played)?,
                 Ok(Token::Dashes) if self.reads_dashes => self.push(Move::Pass)?,
@@ -112,7 +119,7 @@ impl MoveReader {
     }
 
     fn push(&mut self, played: Move) -> Result<()> {
-        ensure!(self.verdict.is_none(), "a move follows the result");
+        ensure!(self.verdict.is_none(), message!("move-after-result", "a move follows the result"));
         ensure!(self.moves.len() < MAX_MOVES, "the list is over the limit of {MAX_MOVES} moves");
         // In `Kagetsu: h8 h9 i9` the name only says what the moves are.
         if std::mem::take(&mut self.is_named) && self.moves.first() == Some(&played) {
@@ -130,8 +137,12 @@ impl MoveReader {
             let counts_pairs = last_ply > 0 && last == last_ply / 2 + 1 && last != last_ply + 1;
             let is_short = counted > found || (counts_pairs && number > ply / 2 + 1);
             if is_short && self.gap.is_none() {
-                self.gap =
-                    Some(format!("a move is missing between the numbers {last} and {number}"));
+                self.gap = Some(message!(
+                    "doubt-gap",
+                    "a move is missing between the numbers {last} and {number}",
+                    last = last,
+                    number = number
+                ));
             }
         }
     }

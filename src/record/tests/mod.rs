@@ -74,7 +74,7 @@ fn export(records: &[&Record], format: Format) -> Result<(Vec<u8>, Vec<String>)>
     let mut bytes = Vec::new();
     let mut file = Export::new(&mut bytes, format, None);
     records.iter().try_for_each(|record| file.add(record))?;
-    let remarks = file.finish()?;
+    let remarks = file.finish()?.iter().map(ToString::to_string).collect();
     Ok((bytes, remarks))
 }
 

@@ -1,6 +1,7 @@
 //! The state of a game against the engine, and the turns that change it.
 
 use super::opponent::Opponent;
+use super::refusal::explain;
 use super::turns::{Turn, check_move, ending};
 use crate::engine::{Engine, Limits, Stop};
 use crate::game::{Color, Point};
@@ -9,7 +10,7 @@ use crate::opening::{Action, Opening, Task};
 use crate::record::{Move, Record, Variation, Verdict};
 use crate::study::lines::request;
 use crate::study::portable;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -125,8 +126,8 @@ impl EngineGame {
             }
             (Turn::Decisions(_), None) => bail!(message!("opening-over", "the opening is over")),
             (Turn::Decisions(actions), Some(mut opening)) => {
-                let name = |point| self.line.notation().name(point);
-                opening.act_all(actions).map_err(|refusal| anyhow!(refusal.cause(name)))?;
+                let notation = self.line.notation();
+                opening.act_all(actions).map_err(|refusal| explain(&refusal, notation))?;
                 self.go_to(opening)
             }
         }

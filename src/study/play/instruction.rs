@@ -34,7 +34,7 @@ pub fn instruction(opening: &Opening) -> Option<Message> {
     })
 }
 
-fn describe_zone(zone: Zone) -> Message {
+pub(super) fn describe_zone(zone: Zone) -> Message {
     match zone {
         Zone::Anywhere => message!("zone-anywhere", "{zone}"),
         Zone::CENTRE => message!("zone-centre", "{zone}"),

@@ -4,6 +4,7 @@ mod clock;
 mod game;
 mod instruction;
 mod opponent;
+mod refusal;
 mod turns;
 
 pub use clock::Clock;

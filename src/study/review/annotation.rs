@@ -13,9 +13,9 @@ const MARK: &str = "REVIEW";
 const VERSION: &str = "1";
 /// The comment on the first move of a line that a review added: beside a mistake, and beside a move
 /// whose verdict stays open.
-const ON_ADDED: [&str; 2] = [BETTER, "Or this."];
+pub const ON_ADDED: [&str; 2] = [BETTER, "Or this."];
 /// Likewise, where the user had that move already.
-const ON_USERS: [&str; 2] = ["Better, says Pentad.", "Or this, says Pentad."];
+pub const ON_USERS: [&str; 2] = ["Better, says Pentad.", "Or this, says Pentad."];
 const BETTER: &str = "Better.";
 /// How the last comment starts where the game has no result.
 pub const STOPS: &str = "The record stops after ";

@@ -1,6 +1,8 @@
 //! The decisions of an opening rule that a record states, and the words for them.
 
+use super::sentences::{self, Deed};
 use crate::game::Color;
+use crate::message::Message;
 use crate::opening::{Action, Opening};
 use crate::record::{Notation, OpeningNotes, Variation};
 use anyhow::Error;
@@ -72,16 +74,16 @@ pub fn describe(before: &Opening, actions: &[Action], notation: Notation) -> Str
     let phrase = |alike: &[Action]| {
         let points: Vec<_> = alike.iter().filter_map(|action| action.point()).collect();
         let points = notation.names(&points).join(" ");
-        match alike[0] {
-            Action::Place(_) => format!("placing {points}"),
-            Action::Swap => format!("taking {}", !before.acting_color()),
-            Action::Stay => format!("taking {}", before.acting_color()),
-            Action::Add => "adding two stones".to_owned(),
-            Action::Name(number) => format!("naming {number}"),
-            Action::Offer(_) => format!("offering {points}"),
-            Action::Keep(_) => format!("keeping {points}"),
-        }
+        Message::from(match alike[0] {
+            Action::Place(_) => Deed::Placing(&points),
+            Action::Swap => Deed::Taking(!before.acting_color()),
+            Action::Stay => Deed::Taking(before.acting_color()),
+            Action::Add => Deed::Adding,
+            Action::Name(number) => Deed::Naming(number),
+            Action::Offer(_) => Deed::Offering(&points),
+            Action::Keep(_) => Deed::Keeping(&points),
+        })
     };
     let kinds = actions.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
-    kinds.map(phrase).collect::<Vec<_>>().join(" and ")
+    sentences::decision(kinds.map(phrase).collect()).to_string()
 }

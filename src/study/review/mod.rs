@@ -11,8 +11,10 @@ mod examiner;
 mod json;
 mod lines;
 mod losing;
+mod reading;
 mod remark;
 mod ruling;
+mod sentences;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -21,6 +23,7 @@ mod trial;
 pub use annotation::{Annotation, remove_verdicts, replace_verdicts};
 pub use effort::Effort;
 pub use lines::{Line, LineGame, own_lines};
+pub use reading::{Comment, read_label};
 pub use remark::Remark;
 pub use survey::{Look, Survey};
 pub use trial::{Answer, Retry, Trial, judge_attack, judge_try};

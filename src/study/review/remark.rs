@@ -2,8 +2,10 @@
 
 use super::decisions::{Decision, describe};
 use super::ruling::{BLUNDER_COST, Comparison, Fault, MISTAKE_COST, Ruling, counted_plies};
+use super::sentences;
 use crate::engine::Score;
 use crate::game::Color;
+use crate::message::{Message, message};
 use crate::record::{Move, Notation};
 use crate::study::lines::Weighed;
 use crate::study::percent;
@@ -17,6 +19,21 @@ const SLOWER_WIN: &str = "slower win";
 const ALLOWED_WIN: &str = "allows a forced win";
 const FORBIDDEN: &str = "forbidden move";
 const UNPROVED: &str = "unproved";
+
+/// Every label, for a page.
+pub fn labels() -> [Message; 9] {
+    [
+        message!("label-losing", "{LOSING}"),
+        message!("label-losing-decision", "{LOSING_DECISION}"),
+        message!("label-blunder", "{BLUNDER}"),
+        message!("label-mistake", "{MISTAKE}"),
+        message!("label-missed-win", "{MISSED_WIN}"),
+        message!("label-slower-win", "{SLOWER_WIN}"),
+        message!("label-allowed-win", "{ALLOWED_WIN}"),
+        message!("label-forbidden", "{FORBIDDEN}"),
+        message!("label-unproved", "{UNPROVED}"),
+    ]
+}
 
 /// A mistake, or a move whose verdict stays open.
 #[derive(Clone)]
@@ -127,12 +144,8 @@ pub fn after_remark(line: &str) -> Option<&str> {
 }
 
 /// The win of a move with this proven `score`, whichever side has it.
-pub fn win_of(score: Score) -> String {
-    match counted_plies(score).map(|plies| plies.div_ceil(2)) {
-        Some(1) => "five in a row".to_owned(),
-        Some(moves) => format!("a forced win in {moves} moves"),
-        None => "a forced win".to_owned(),
-    }
+pub fn win_of(score: Score) -> Message {
+    sentences::win(counted_plies(score).map(|plies| plies.div_ceil(2)))
 }
 
 fn explain_move(
@@ -140,30 +153,24 @@ fn explain_move(
     Comparison { best, played, .. }: Comparison,
     rule: Ruling,
 ) -> String {
-    let (missed, allowed) = (win_of(best), format!("It allows {} {}", !player, win_of(played)));
+    let (missed, allowed) = (win_of(best), win_of(played));
     let event = match rule {
-        Ruling::Right | Ruling::Wrong(Fault::LostGround) => String::new(),
-        Ruling::Wrong(Fault::MissedWin) => format!("{player} missed {missed}. "),
-        Ruling::Wrong(Fault::SlowerWin) => {
-            return format!("{player} still wins, but missed {missed}.");
-        }
-        Ruling::Wrong(Fault::AllowedWin) => format!("{allowed}. "),
-        Ruling::Wrong(Fault::Forbidden(foul)) => format!("It is a forbidden {foul}. "),
-        Ruling::Open(Fault::AllowedWin) => format!("{allowed}, but all moves may lose. "),
-        Ruling::Open(_) => format!("{player} had {missed}, and this move may win too. "),
+        Ruling::Right | Ruling::Wrong(Fault::LostGround) => Message::default(),
+        Ruling::Wrong(Fault::MissedWin) => sentences::missed(player, missed),
+        Ruling::Wrong(Fault::SlowerWin) => return sentences::slower(player, missed).to_string(),
+        Ruling::Wrong(Fault::AllowedWin) => sentences::allowed(!player, allowed),
+        Ruling::Wrong(Fault::Forbidden(foul)) => sentences::forbidden(foul),
+        Ruling::Open(Fault::AllowedWin) => sentences::all_may_lose(!player, allowed),
+        Ruling::Open(_) => sentences::may_win_too(player, missed),
     };
-    format!("{event}{player}'s chance: {} → {}.", percent(best), percent(played))
+    let chance = sentences::chance(Some(player), &percent(best), &percent(played));
+    Message::sequence([event, chance], " ").to_string()
 }
 
 fn explain_decision(decision: &Decision, weighed: &Weighed, notation: Notation) -> String {
     let Weighed { taken, best } = weighed;
     let [own, better] = [taken, best].map(|one| describe(&decision.before, &one.actions, notation));
     let answer = decision.answer(&taken.sequel, notation);
-    let answer = answer.map(|answer| format!(", which the opponent meets by {answer}"));
-    format!(
-        "Instead of {own}{}, {better} was better. The player's chance: {} → {}.",
-        answer.unwrap_or_default(),
-        percent(best.worth),
-        percent(taken.worth)
-    )
+    let instead = sentences::instead(own.into(), answer.map(Message::from), better.into());
+    format!("{instead} {}", sentences::chance(None, &percent(best.worth), &percent(taken.worth)))
 }

@@ -50,9 +50,9 @@ impl OpenGame {
         let breach = game.referee().err().map(|error| (WarningKind::Other, Message::of(&error)));
         let classify = |warning: &record::Warning| match warning {
             record::Warning::Garbled(garbled) if !garbled.is_chosen => {
-                (WarningKind::Garbled, warning.to_string().into())
+                (WarningKind::Garbled, warning.into())
             }
-            _ => (WarningKind::Other, warning.to_string().into()),
+            _ => (WarningKind::Other, warning.into()),
         };
         let warnings = game.warnings().iter().map(classify).chain(breach);
         let warnings = warnings.map(|(kind, text)| Warning { kind, text }).collect();

@@ -2,8 +2,9 @@
 
 use super::editor::Editor;
 use super::view::OutlineItem;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::record::{NodeId, Step, Tree};
+use crate::study::review::Comment;
 
 /// The list repeats this many letters of a comment.
 const EXCERPT: usize = 160;
@@ -18,7 +19,7 @@ impl Editor {
                 let others = tree.children(pair[0]).count() - 1;
                 items.push(OutlineItem {
                     others,
-                    comment: String::new(),
+                    comment: Message::default(),
                     ..self.item(pair[1], &mut number)
                 });
             }
@@ -63,9 +64,11 @@ impl Editor {
         };
         *number += usize::from(color.is_some());
         let symbol = self.symbol(node).to_owned();
-        let mut letters = self.tree().notes(node).comment.trim().chars();
-        let mut comment: String = letters.by_ref().take(EXCERPT).collect();
-        comment.extend(letters.next().map(|_| '…'));
+        let comment = self.tree().notes(node).comment.trim();
+        let comment = match Comment::read(comment) {
+            Some(Comment { verdicts, own }) => Message::sequence([excerpt(&own), verdicts], "\n"),
+            None => excerpt(comment),
+        };
         OutlineItem {
             node,
             number: *number,
@@ -96,4 +99,11 @@ impl Editor {
         let OutlineItem { name, symbol, .. } = self.item(node, &mut 0);
         format!("{}. {name}{symbol}", self.depth(node))
     }
+}
+
+fn excerpt(comment: &str) -> Message {
+    let mut letters = comment.chars();
+    let mut excerpt: String = letters.by_ref().take(EXCERPT).collect();
+    excerpt.extend(letters.next().map(|_| '…'));
+    excerpt.into()
 }

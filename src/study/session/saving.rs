@@ -52,8 +52,7 @@ impl Session {
             add(editor.record())?;
             unsaved.retain(|&number| number != document.game);
         }
-        #[allow(clippy::useless_conversion)]
-        let mut remarks: Vec<Message> = export.finish()?.into_iter().map(Into::into).collect();
+        let mut remarks = export.finish()?;
         if damaged > 0 {
             remarks.push(message!(
                 "save-damaged",

@@ -55,11 +55,22 @@ pub struct View {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NotesView {
     pub comment: String,
+    pub verdicts: Option<Verdicts>,
     pub labels: Vec<PointLabel>,
     pub marks: Vec<Pair>,
     pub next: Vec<Continuation>,
     pub outline: Vec<OutlineItem>,
     pub review: Vec<Reviewed>,
+}
+
+/// A review's lines in the comment, for a page that words them in another language.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Verdicts {
+    pub said: Message,
+    pub english: String,
+    /// The rest of the comment.
+    pub own: String,
 }
 
 #[derive(Serialize)]
@@ -169,7 +180,7 @@ pub struct OutlineItem {
     pub color: Option<usize>,
     pub name: Message,
     pub symbol: String,
-    pub comment: String,
+    pub comment: Message,
     /// How many variations deep it lies.
     pub level: usize,
     /// Whether it starts a row.
@@ -193,7 +204,7 @@ pub struct Reviewed {
 pub struct RemarkView {
     pub name: String,
     pub color: usize,
-    pub label: String,
+    pub label: Message,
     /// It is none if the verdict stayed open.
     pub is_mistake: bool,
     pub can_retry: bool,

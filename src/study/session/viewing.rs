@@ -8,7 +8,7 @@ use super::playing::play_view;
 use super::summary::title;
 use super::view::{
     BookMove, Continuation, FileView, NotesView, NumberedStone, PointLabel, Position, RemarkView,
-    Reviewed, View, WarningKind,
+    Reviewed, Verdicts, View, WarningKind,
 };
 use crate::book::{self, Book, opening_name};
 use crate::game::{Cell, Color, DIRECTIONS, Outcome, Point};
@@ -16,6 +16,7 @@ use crate::record::{Move, NodeId, RuleSource, Tree, Variation, Verdict, forbidde
 use crate::study::document::{Goal, Remark, Stage, details};
 use crate::study::percent;
 use crate::study::play::{check_move, ending};
+use crate::study::review::{Comment, read_label};
 use std::iter::successors;
 
 impl Editor {
@@ -52,6 +53,11 @@ impl Editor {
         };
         NotesView {
             comment: notes.comment.clone(),
+            verdicts: Comment::read(&notes.comment).map(|Comment { verdicts, own }| Verdicts {
+                english: verdicts.to_string(),
+                said: verdicts,
+                own,
+            }),
             labels: notes.labels.iter().filter(|label| size.contains(label.0)).map(label).collect(),
             marks: notes.marks.iter().copied().filter(|&at| size.contains(at)).map(pair).collect(),
             next: tree.children(node).filter_map(|child| self.continuation(child)).collect(),
@@ -124,7 +130,7 @@ impl Editor {
         let describe = |node, (remark, better): &(Remark, Option<NodeId>)| RemarkView {
             name: self.move_name(node),
             color: remark.decider.or(self.played(node).map(|it| it.0 as usize)).unwrap_or(0),
-            label: remark.label.clone(),
+            label: read_label(&remark.label),
             is_mistake: !remark.symbol.is_empty(),
             can_retry: can_retry(remark) && better.is_some(),
             better: better.filter(|&at| self.tree().holds(at)).and_then(|at| self.continuation(at)),

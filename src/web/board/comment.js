@@ -1,12 +1,12 @@
 // The comment on the position, which is stored as it is typed.
 
-import { typed } from "../dom.js";
+import { part, typed } from "../dom.js";
 import { notesPanel } from "./notes.js";
 import { causeOf, copy, tell } from "./notice.js";
 import { ask, leaveWord } from "./server.js";
 import { enqueueFresh, isSameGame, show } from "./session.js";
 import { actions, onUpdate, state, update } from "./state.js";
-import { t } from "./words.js";
+import { language, say, t } from "./words.js";
 
 /** A pause this long ends a burst of typing, which Undo takes back as one edit. */
 const PAUSE_MS = 5000;
@@ -20,12 +20,16 @@ let [burst, typedAt] = ["", -Infinity];
 /** @type {(a: Place, b: Place) => boolean} */
 const isSamePlace = (a, b) => isSameGame(a, b) && a.node === b.node;
 
+/** A review's lines are stored in English, so in another language they stand outside the box. @param {View} view */
+const verdictsOf = ({ verdicts }) => (language === "en" ? null : verdicts);
+
 box.onfocus = () => (typedAt = -Infinity);
 
 box.oninput = ({ timeStamp }) => {
-  if (timeStamp - typedAt > PAUSE_MS) burst = crypto.randomUUID();
+  if (timeStamp - typedAt > PAUSE_MS) burst = crypto.getRandomValues(new Uint32Array(2)).join();
   typedAt = timeStamp;
-  const [{ place }, text, own] = [state.view, box.value, burst];
+  const [{ place }, own] = [state.view, burst];
+  const text = [box.value, verdictsOf(state.view)?.english].filter(Boolean).join("\n");
   /** @type {typeof unsent} */
   const typing = {
     ask: "command",
@@ -51,7 +55,10 @@ box.oninput = ({ timeStamp }) => {
 
 window.addEventListener("pagehide", () => unsent && leaveWord(unsent));
 
-onUpdate(({ place, comment }) => {
+onUpdate((view) => {
+  const [{ place }, verdicts] = [view, verdictsOf(view)];
+  const comment = verdicts?.own ?? view.comment;
+  part("verdicts").textContent = say(verdicts?.said);
   const isTyping = unsent && isSamePlace(unsent.place, place);
   if (!isTyping && box.value !== comment) box.value = comment;
 });

@@ -5,7 +5,7 @@ import { button, html, part, patch } from "../dom.js";
 import { command, request } from "./session.js";
 import { actions, isStudying, onUpdate, preferences, state, update } from "./state.js";
 import { hintButton, remark } from "./turns.js";
-import { say, sentence, t } from "./words.js";
+import { playerName, say, sentence, t } from "./words.js";
 
 /** Resigning takes a second click, before the game has gone on. @type {number | null} */
 let resigningAt = null;
@@ -49,7 +49,7 @@ const drawGame = (view, play) => {
   const { person, acting, over, news, choices } = play;
   const seats = { "own-name": person, "engine-name": 1 - person };
   for (const [id, color] of Object.entries(seats)) {
-    patch(part(id), [disc(color), html("bdi", {}, say(view.file.players[color]))]);
+    patch(part(id), [disc(color), html("bdi", {}, playerName(view.file.players, color))]);
     part(id).classList.toggle("acting", !over && acting === color);
   }
   patch(part("game-words"), [

@@ -62,7 +62,7 @@ function greetActivity({ place, play, exercise }) {
 
 onUpdate(greetActivity);
 onUpdate(({ file, position }) => {
-  document.title = `${say(file.name)} · Pentad`;
+  document.title = `${say(file.title)} · Pentad`;
   document.documentElement.dataset.theme = themeBox.value = preferences.theme;
   lineCountBox.value = String(preferences.lineCount);
   const switches = {

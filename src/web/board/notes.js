@@ -6,7 +6,7 @@ import { addPanel } from "./frame.js";
 import { leaveWord } from "./server.js";
 import { change, command, request } from "./session.js";
 import { actions, isStudying, onUpdate, preferences, state, update } from "./state.js";
-import { joined, say, sentence, t } from "./words.js";
+import { joined, say, sentence, shownName, t } from "./words.js";
 
 export const notesPanel = addPanel({
   id: "notes",
@@ -64,13 +64,13 @@ labelText.onfocus = () => update({ tool: "label" });
 
 /** @param {View} view */
 function drawAbout({ file, place, position }) {
-  part("file-name").textContent = say(file.name);
+  part("file-name").textContent = say(file.title);
   part("collection").hidden = file.games === 1;
   part("game-number").textContent = t("game-number", { number: place.game, count: file.games });
   typed("previous-game", HTMLButtonElement).disabled = place.game === 1;
   typed("next-game", HTMLButtonElement).disabled = place.game === file.games;
   names.forEach((name, color) => {
-    if (name !== document.activeElement) name.value = file.players[color];
+    if (name !== document.activeElement) name.value = shownName(file.players[color]);
     name.title = name.value;
   });
   part("pose").hidden =

@@ -38,7 +38,8 @@ export function complain(error) {
 
 /** @type {(text: string, news: string) => Promise<void>} */
 export const copy = (text, news) =>
-  navigator.clipboard.writeText(text).then(
+  // A page on plain HTTP has no clipboard.
+  (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
     () => tell(news),
     () => tell(t("copy-refused", { text }), { stays: true }),
   );

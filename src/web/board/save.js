@@ -44,7 +44,7 @@ onSubmit(form, "save-error", () =>
 
 actions.save = () => {
   const { file } = state.view;
-  nameBox.value = say(file.name).replace(/\.\w{1,4}$/, "");
+  nameBox.value = say(file.title).replace(/\.\w{1,4}$/, "");
   allBox.checked = otherEdited().length > 0;
   part("save-error").textContent = "";
   part("save-warning").hidden = !file.garbled;

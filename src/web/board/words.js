@@ -16,8 +16,11 @@ export const t = (key, args) => translator.t(key, args);
 /** @param {Color} color */
 export const side = (color) => translator.side(color);
 
-/** @type {(players: Message[], color: Color) => string} */
-export const playerName = (players, color) => say(players[color]) || side(color);
+/** A game against Pentad records the person as "You". @param {string} name */
+export const shownName = (name) => (name === "You" ? t("you") : name);
+
+/** @type {(players: string[], color: Color) => string} */
+export const playerName = (players, color) => shownName(players[color]) || side(color);
 
 /** @param {string} id */
 export const ruleName = (id) => translator.name("rule", id);
@@ -36,14 +39,15 @@ export const languageTag = () => LANGUAGES[language].tag;
 
 const CHINESE_OR_JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
-/** Those two languages have wide punctuation, and no spaces. @type {Record<string, string | undefined>} */
+/** Those two languages have wide punctuation, and no spaces. */
+const isWide = () => language === "zh" || language === "ja";
+
+/** @type {Record<string, string | undefined>} */
 const WIDE = { ": ": "：", ", ": "、", " ": "" };
 
 /** @type {(parts: string[], separator: string) => string} */
-export const joined = (parts, separator) => {
-  const isWide = ["zh", "ja"].includes(language);
-  return parts.filter(Boolean).join((isWide ? WIDE[separator] : null) ?? separator);
-};
+export const joined = (parts, separator) =>
+  parts.filter(Boolean).join((isWide() ? WIDE[separator] : null) ?? separator);
 
 /**
  * A message from Rust, which brings its English with it.
@@ -61,9 +65,9 @@ export function say(message) {
 /** @param {Argument | undefined} value */
 function argumentOf(value) {
   if (typeof value === "number") return value;
-  return Array.isArray(value)
-    ? new Intl.ListFormat(languageTag()).format(value.map(say))
-    : say(value);
+  if (!Array.isArray(value)) return say(value);
+  const parts = value.map(say);
+  return isWide() ? joined(parts, ", ") : new Intl.ListFormat(languageTag()).format(parts);
 }
 
 /** With a capital and a full stop. @param {Message} message */
@@ -73,8 +77,7 @@ export function sentence(message) {
   const isName = /^([a-z]{1,2}\d|\S*\.\w)/.test(text);
   const capitalised = isName ? text : text.charAt(0).toUpperCase() + text.slice(1);
   if (/[.!?…。！？]$/.test(text)) return capitalised;
-  const isWide = ["zh", "ja"].includes(language) && CHINESE_OR_JAPANESE.test(text);
-  return capitalised + (isWide ? "。" : ".");
+  return capitalised + (isWide() && CHINESE_OR_JAPANESE.test(text) ? "。" : ".");
 }
 
 /** What Pentad answers when it will not do as asked. */

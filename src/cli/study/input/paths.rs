@@ -58,7 +58,7 @@ pub fn write_records(
     replace_with(path, |out| {
         let mut export = Export::new(out, format, encoding);
         fill(&mut export)?;
-        export.finish().map(|said| remarks = said)
+        export.finish().map(|said| remarks = said.iter().map(ToString::to_string).collect())
     })?;
     Ok(remarks)
 }

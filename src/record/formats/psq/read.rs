@@ -2,6 +2,7 @@
 
 use super::{MAGIC, PERSON, starts_like_move};
 use crate::game::{Color, Point, Size};
+use crate::message::message;
 use crate::record::Verdict;
 use crate::record::draft::{Draft, rule_called};
 use crate::text::{Place, quote};
@@ -61,7 +62,10 @@ pub fn read(text: &str, file_name: Option<&Path>) -> Result<Draft> {
     }
     if trailer.status.is_none() {
         let last = body.last().map_or(start, |line| line.0);
-        draft.doubt(last, "no status follows, so the file may be cut off");
+        draft.doubt(
+            last,
+            message!("doubt-no-status", "no status follows, so the file may be cut off"),
+        );
     }
     Ok(draft)
 }

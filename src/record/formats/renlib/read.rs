@@ -2,6 +2,7 @@
 
 use super::layout::*;
 use crate::game::{Color, Point, Size};
+use crate::message::{Message, message};
 use crate::record::decoding::Decoding;
 use crate::record::draft::Draft;
 use crate::record::{Choices, Move, NodeId, Notes, Step, Tree, Warning};
@@ -45,9 +46,18 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Draft> {
             let trunk_end = trunk.last().map(NodeId::index);
             let is_on_trunk = |node: NodeId| Some(node.index()) <= trunk_end;
             let is_extract = is_on_trunk(node) && unfinished.iter().all(|node| is_on_trunk(node.0));
-            ensure!(is_extract, "{end}: the file is cut off in the middle of the tree");
-            let doubt = "the tree is not closed, as in a line or a branch that RenLib saves by \
-                         itself, or in a file that is cut off";
+            ensure!(
+                is_extract,
+                Message::at(
+                    end,
+                    message!("library-cut", "the file is cut off in the middle of the tree")
+                )
+            );
+            let doubt = message!(
+                "doubt-unclosed",
+                "the tree is not closed, as in a line or a branch that RenLib saves by \
+                         itself, or in a file that is cut off"
+            );
             draft.doubt(end, doubt);
         }
     }

@@ -3,6 +3,7 @@
 use super::landmarks::{first_stone, has_root_property};
 use super::read::Reader;
 use super::syntax::Scanner;
+use crate::message::{Message, message};
 use crate::record::decoding::Decoding;
 use crate::record::draft::Draft;
 use crate::record::{Choices, Hint, Refusal, Warning, encoding_called};
@@ -66,13 +67,19 @@ fn read_game(
     let charset = charset.filter(|name| !name.trim().is_empty());
     let stated = charset.as_deref().and_then(encoding_called);
     if let (Some(name), None) = (charset, stated) {
-        draft.warn(Warning::Doubt(format!("the encoding {} in CA is unknown", quote(&name))));
+        draft.warn(Warning::Doubt(message!(
+            "doubt-encoding",
+            "the encoding {name} in CA is unknown",
+            name = quote(&name)
+        )));
     }
     let decoding = certain.map_or(Decoding::new(choices, stated), Decoding::certain);
     scanner.encoding = decoding.encoding;
     let game = Reader::new(draft, choices).read_tree(scanner);
     match (game, scanner.garbled.map(|place| decoding.garbled_at(place))) {
-        (Err(error), Some(garbled)) => Err(Refusal::error(error, Hint::Garbled(garbled))),
+        (Err(error), Some(garbled)) => {
+            Err(Refusal::error(Message::of(&error), Hint::Garbled(garbled)))
+        }
         (game, garbled) => game.map(|mut game| {
             game.warnings.extend(garbled.map(Warning::Garbled));
             game
@@ -95,6 +102,9 @@ fn check_ending(scanner: &mut Scanner) -> Result<Option<Warning>> {
     let blank = gap.len() - gap.trim_ascii_start().len();
     Ok(gap[blank..].starts_with(b")").then(|| {
         let place = scanner.place_after(blank);
-        Warning::Doubt(format!("{place}: a \")\" closes nothing, so this game may be a variation"))
+        Warning::Doubt(Message::at(
+            place,
+            message!("doubt-bracket", "a \")\" closes nothing, so this game may be a variation"),
+        ))
     }))
 }

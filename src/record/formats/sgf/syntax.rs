@@ -2,6 +2,7 @@
 //! collection may have its own encoding.
 
 use super::landmarks::{ends_in_property, follows_value, opens_game, tree_start};
+use crate::message::{Message, message};
 use crate::text::{Place, Text};
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, SHIFT_JIS, UTF_8};
@@ -142,8 +143,13 @@ impl<'a> Scanner<'a> {
                 self.is_unbalanced && self.rest.starts_with(b"(") && opens_game(self.rest);
             ensure!(
                 !self.rest.is_empty() && !opens_next_game,
-                "{}: the game that starts here is cut off before its closing \")\"",
-                Place::Line(self.first_line)
+                Message::at(
+                    Place::Line(self.first_line),
+                    message!(
+                        "sgf-game-cut",
+                        "the game that starts here is cut off before its closing \")\""
+                    )
+                )
             );
             let token = match self.take(1)[0] {
                 b'(' if self.depth == MAX_DEPTH => {
@@ -190,7 +196,13 @@ impl<'a> Scanner<'a> {
         let bytes = self.rest.get(..end).unwrap_or(self.rest);
         let Text { text, is_garbled } = Text::decode(bytes, self.encoding);
         self.garbled = self.garbled.or(is_garbled.then_some(place));
-        ensure!(end < self.rest.len(), "{place}: the file is cut off before the closing \"]\"");
+        ensure!(
+            end < self.rest.len(),
+            Message::at(
+                place,
+                message!("sgf-file-cut", "the file is cut off before the closing \"]\"")
+            )
+        );
         let seems_unclosed = ends_in_property(bytes);
         let last_tree =
             seems_unclosed.then(|| bytes.iter().rposition(|&byte| byte == b'(')).flatten();

@@ -13,7 +13,7 @@ side-white = Белые
 
 ## Rules, for NAME("rule", $id)
 
-rule-freestyle = Свободное гомоку
+rule-freestyle = Фристайл
 rule-standard = Гомоку (ровно 5)
 rule-renju = Рэндзю
 rule-caro = Каро
