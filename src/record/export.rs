@@ -2,7 +2,7 @@
 
 use super::draft::NOTE_WEIGHT;
 use super::flatten::FlatTree;
-use super::formats::{move_list, pos, psq, renlib};
+use super::formats::{move_list, pos, psq, renlib, yixin};
 use super::{Format, Move, NodeId, Notes, OpeningNotes, Record, Setup, Step, Tree, Variation};
 use crate::game::Size;
 use crate::message::{Message, message};
@@ -17,6 +17,7 @@ enum Feature {
     Variations,
     Comments,
     Labels,
+    Assessments,
     Players,
     Result,
     Rule,
@@ -31,6 +32,7 @@ impl Feature {
             Self::Variations => message!("lost-variations", "variations"),
             Self::Comments => message!("lost-comments", "comments"),
             Self::Labels => message!("lost-labels", "labels"),
+            Self::Assessments => message!("lost-values", "a database's values and results"),
             Self::Players => message!("lost-players", "the players' names"),
             Self::Result => message!("lost-result", "the result"),
             Self::Rule => message!("lost-rule", "the rule"),
@@ -45,6 +47,14 @@ impl Feature {
     fn held_by(format: Format) -> &'static [Self] {
         match format {
             Format::RenLib => &[Self::Variations, Self::Comments, Self::Labels],
+            Format::Yixin => &[
+                Self::Variations,
+                Self::Comments,
+                Self::Labels,
+                Self::Assessments,
+                Self::Rule,
+                Self::Size,
+            ],
             Format::Psq => &[Self::Players, Self::Result, Self::Rule, Self::Size, Self::Times],
             Format::MoveList => &[Self::Rule, Self::Size],
             _ => &[],
@@ -64,8 +74,12 @@ impl Feature {
             (Self::Variations, tree.leaves().nth(1).is_some()),
             (Self::Comments, notes().any(|notes| !notes.comment.is_empty())),
             (Self::Labels, notes().any(|notes| notes.labels.len() + notes.marks.len() > 0)),
+            (Self::Assessments, tree.is_assessed()),
             (Self::Players, record.players.iter().any(|name| !name.is_empty())),
-            (Self::Result, record.verdict.is_some()),
+            (
+                Self::Result,
+                record.verdict.is_some() && tree.assessment(tree.end_of(Tree::ROOT)).is_none(),
+            ),
             (Self::Rule, record.known_rule().is_some_and(|rule| rule != format.assumed_rule())),
             (Self::Size, record.size != Size::STANDARD),
             (Self::Times, is_timed),
@@ -75,14 +89,15 @@ impl Feature {
     }
 }
 
-/// One file being written. SGF takes any number of records, a library merges them into one tree,
-/// and the other formats take one.
+/// One file being written. SGF takes any number of records, a library merges them into one tree, a
+/// database into one table, and the other formats take one.
 pub struct Export<'a> {
     out: &'a mut dyn Write,
     format: Format,
     /// For the formats that state none.
     encoding: &'static Encoding,
     library: FlatTree,
+    database: yixin::Table,
     lost: BTreeSet<Feature>,
     /// By their English.
     remarks: BTreeMap<String, Message>,
@@ -95,8 +110,8 @@ impl<'a> Export<'a> {
         encoding: Option<&'static Encoding>,
     ) -> Self {
         let encoding = encoding.unwrap_or(UTF_8).output_encoding();
-        let (library, lost, remarks) = Default::default();
-        Self { out, format, encoding, library, lost, remarks }
+        let (library, database, lost, remarks) = Default::default();
+        Self { out, format, encoding, library, database, lost, remarks }
     }
 
     pub fn add(&mut self, record: &Record) -> Result<()> {
@@ -118,6 +133,12 @@ impl<'a> Export<'a> {
         );
         let is_lost = |feature: &Feature| !Feature::held_by(format).contains(feature);
         self.lost.extend(Feature::found_in(record, format).filter(is_lost));
+        if format == Format::Yixin {
+            yixin::misfit(record).map_or(Ok(()), |misfit| Err(cannot_hold(format, misfit)))?;
+            let lost = yixin::enter(record, &mut self.database)?;
+            lost.into_iter().for_each(|lost| self.remark(lost));
+            return Ok(());
+        }
         let tree = &record.tree;
         let has_setup = match format {
             Format::RenLib => tree.nodes().any(|node| sets_up(tree, node)),
@@ -214,6 +235,10 @@ impl<'a> Export<'a> {
             let (bytes, is_lossy) = renlib::write(&self.library.tree, self.encoding);
             self.out.write_all(&bytes)?;
             self.note_lost_letters(is_lossy);
+        }
+        if self.format == Format::Yixin {
+            let cut = std::mem::take(&mut self.database).write(self.out)?;
+            cut.into_iter().for_each(|remark| self.say(remark));
         }
         if self.library.is_cut {
             self.remark(message!(

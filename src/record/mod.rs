@@ -3,6 +3,7 @@
 //! A [`Source`] yields each game of a file as a [`Record`]. One line of its [`Tree`], played out
 //! before the referee, is a [`Variation`]. An [`Export`] writes records in another format.
 
+mod assessment;
 mod choices;
 mod decoding;
 mod draft;
@@ -15,6 +16,7 @@ mod moves;
 mod notation;
 mod one_line;
 mod opening_notes;
+pub mod position_key;
 mod source;
 mod step;
 #[cfg(test)]
@@ -25,11 +27,13 @@ mod variation;
 mod verdict;
 mod warning;
 
+pub use assessment::{Assessment, StatedResult};
 pub use choices::{Choices, Stones, parse_size};
 pub use decoding::encoding_called;
 pub use export::Export;
 pub use formats::Format;
 pub use formats::sgf::without_strays;
+pub use formats::yixin;
 pub use fouls::forbidden_along;
 pub use loaded::Loaded;
 pub use moves::{is_moves, read_opening, read_stones};
@@ -44,7 +48,7 @@ pub use verdict::Verdict;
 pub use warning::{Garbled, Hint, Refusal, Warning};
 
 use crate::game::{Color, Game, Rule, Size};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// A game, a puzzle or a whole library, with what is known about it.
@@ -63,7 +67,7 @@ pub struct Record {
     pub tree: Tree,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleSource {
     Option,

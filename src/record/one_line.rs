@@ -32,6 +32,7 @@ pub fn keep_line(
                 places.push(draft.places.of(node));
             }
         }
+        whole.assessment(node).into_iter().for_each(|own| line.assess(end, own));
         if !whole.notes(node).is_empty() {
             *line.notes_mut(end) = whole.notes(node).clone();
         }

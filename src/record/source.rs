@@ -3,7 +3,7 @@
 use super::decoding::Decoding;
 use super::draft::Draft;
 use super::formats::{
-    Format, foreign, gzip, move_list, playok, pos, psq, rec, renlib, rif, sav, sgf,
+    Format, foreign, gzip, move_list, playok, pos, psq, rec, renlib, rif, sav, sgf, yixin,
 };
 use super::loaded::with_origin;
 use super::{Choices, Garbled, Loaded, Warning};
@@ -108,6 +108,7 @@ impl Source {
         match (&self.contents, self.format) {
             (Contents::Bytes(bytes), Format::RenLib) => one(renlib::read(bytes, choices)),
             (Contents::Bytes(bytes), Format::Pos) => one(pos::read(bytes)),
+            (Contents::Bytes(bytes), Format::Yixin) => yixin::read(bytes, choices),
             (Contents::Bytes(bytes), _) => Box::new(sgf::read(bytes, None, choices)),
             (Contents::Text(text, _), format) => match format {
                 Format::Sgf => Box::new(sgf::read(text.as_bytes(), Some(UTF_8), choices)),

@@ -1,6 +1,7 @@
 //! The variations of a record. Nodes lie in one vector and nothing recurses, so a tree may be as
 //! large and as deep as any library.
 
+use super::assessment::Assessment;
 use super::notation::Move;
 use super::step::{NO_NOTES, Notes, Setup, Step};
 use crate::game::Color;
@@ -62,6 +63,8 @@ pub enum Visit {
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// By node, as far as any has one. A database gives each node one, where few have notes.
+    assessments: Vec<Option<Assessment>>,
 }
 
 impl Default for Tree {
@@ -76,7 +79,8 @@ impl Tree {
     pub const MAX_NODES: usize = 20_000_000;
 
     pub fn new(start: Setup) -> Self {
-        Self { nodes: vec![Node::new(Step::SetUp(start.into()), Self::ROOT)] }
+        let nodes = vec![Node::new(Step::SetUp(start.into()), Self::ROOT)];
+        Self { nodes, assessments: Vec::new() }
     }
 
     pub fn node_count(&self) -> usize {
@@ -168,6 +172,20 @@ impl Tree {
         self.nodes[node.index()].notes.get_or_insert_default()
     }
 
+    pub fn assessment(&self, node: NodeId) -> Option<Assessment> {
+        self.assessments.get(node.index()).copied().flatten()
+    }
+
+    pub fn assess(&mut self, node: NodeId, assessment: Assessment) {
+        self.assessments.resize(self.assessments.len().max(node.index() + 1), None);
+        self.assessments[node.index()] = Some(assessment);
+    }
+
+    /// Whether a database has given any node a value, a result or a mark.
+    pub(super) fn is_assessed(&self) -> bool {
+        self.assessments.iter().flatten().any(|&own| own != Assessment::UNDECIDED)
+    }
+
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         (node != Self::ROOT).then(|| self.nodes[node.index()].parent)
     }
@@ -243,8 +261,11 @@ impl Tree {
 /// Trees are equal whatever the order in which they grew.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        fn outline(tree: &Tree) -> impl Iterator<Item = (&Step, &Notes, usize)> {
-            let describe = |node| (tree.step(node), tree.notes(node), tree.children(node).count());
+        fn outline(tree: &Tree) -> impl Iterator<Item = (&Step, &Notes, Assessment, usize)> {
+            let describe = |node| {
+                let assessment = tree.assessment(node).unwrap_or(Assessment::UNDECIDED);
+                (tree.step(node), tree.notes(node), assessment, tree.children(node).count())
+            };
             tree.nodes().map(describe)
         }
         outline(self).eq(outline(other))

@@ -12,7 +12,6 @@ pub mod kept;
 pub mod lines;
 pub mod play;
 pub mod portable;
-pub mod position_key;
 pub mod preparation;
 pub mod review;
 pub mod session;

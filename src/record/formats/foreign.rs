@@ -11,10 +11,7 @@ const KINDS: [(&[&[u8]], &str); 4] = [
         &[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"%PDF-"],
         "it is a picture or a PDF, not a game file",
     ),
-    (
-        &[b"\x04\x22\x4D\x18"],
-        "it is packed as Rapfi's and Yixin's databases are, which are not read",
-    ),
+    (&[b"SQLite format"], "it is a database of SQLite, not of Yixin or Rapfi"),
 ];
 const WEB_PAGE: &str =
     "it is a web page, not a game file: download the game itself, or paste its moves";

@@ -11,6 +11,7 @@ pub mod renlib;
 pub mod rif;
 pub mod sav;
 pub mod sgf;
+pub mod yixin;
 
 use super::Rows;
 use crate::game::Rule;
@@ -28,6 +29,7 @@ pub enum Format {
     Sav,
     Rif,
     PlayOk,
+    Yixin,
 }
 
 impl Format {
@@ -38,6 +40,7 @@ impl Format {
             "lib" => Self::RenLib,
             "pos" => Self::Pos,
             "psq" => Self::Psq,
+            "db" => Self::Yixin,
             "txt" => Self::MoveList,
             _ => return None,
         })
@@ -45,16 +48,19 @@ impl Format {
 
     /// Whether a file that we write can take more than one game.
     pub fn takes_many_games(self) -> bool {
-        matches!(self, Self::Sgf | Self::RenLib)
+        matches!(self, Self::Sgf | Self::RenLib | Self::Yixin)
     }
 
-    /// A `.pos`, and the oldest libraries, have no mark but their name.
+    /// A `.pos`, and the oldest libraries and databases, have no mark but their name.
     pub(super) fn binary(bytes: &[u8], name: &Path) -> Option<Self> {
         match Self::for_writing(name) {
             _ if bytes.starts_with(renlib::MAGIC) => Some(Self::RenLib),
+            _ if yixin::recognises(bytes) => Some(Self::Yixin),
             // The first release saved SGF under any name.
             _ if bytes.is_empty() || bytes.starts_with(b"(;FF[") => None,
-            named => named.filter(|format| matches!(format, Self::RenLib | Self::Pos)),
+            named => {
+                named.filter(|format| matches!(format, Self::RenLib | Self::Pos | Self::Yixin))
+            }
         }
     }
 
@@ -75,7 +81,9 @@ impl Format {
     /// How the format's home program numbers rows.
     pub(super) fn rows(self) -> Rows {
         match self {
-            Self::RenLib | Self::Pos | Self::Sav | Self::Rif | Self::PlayOk => Rows::Bottom,
+            Self::RenLib | Self::Pos | Self::Sav | Self::Rif | Self::PlayOk | Self::Yixin => {
+                Rows::Bottom
+            }
             Self::Sgf | Self::Psq | Self::Rec | Self::MoveList => Rows::Top,
         }
     }
@@ -88,7 +96,7 @@ impl Format {
     /// People play on past a foul that nobody saw, and puzzles are laid out in any order. In the
     /// other formats a foul that ends nothing means that the rule is wrong, unless the file names it.
     pub(super) fn may_have_unclaimed_fouls(self) -> bool {
-        matches!(self, Self::Sgf | Self::RenLib | Self::Pos | Self::Rif)
+        matches!(self, Self::Sgf | Self::RenLib | Self::Pos | Self::Rif | Self::Yixin)
     }
 }
 
@@ -104,6 +112,7 @@ impl fmt::Display for Format {
             Self::Sav => ".sav",
             Self::Rif => ".rif",
             Self::PlayOk => "PlayOK's export",
+            Self::Yixin => ".db",
         })
     }
 }

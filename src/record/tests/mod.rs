@@ -10,6 +10,7 @@ mod properties;
 mod psq;
 mod renlib;
 mod sgf;
+mod yixin;
 
 use super::*;
 use anyhow::Result;

@@ -189,7 +189,7 @@ impl Solve {
 }
 
 fn proof_file<'a>(path: &'a Path, source: &Source) -> Result<(&'a Path, Format)> {
-    let format = Format::for_writing(path).filter(|format| format.takes_many_games());
+    let format = Format::for_writing(path).filter(|it| matches!(it, Format::Sgf | Format::RenLib));
     let format = format.with_context(|| {
         format!("cannot write {}: the name must end in .sgf or .lib", path.display())
     })?;

@@ -2,11 +2,11 @@
 
 use super::facts::{read_fact, read_runners_comments};
 use super::syntax::{Scanner, Token};
-use super::values::{OFFERS, is_resignation, may_be_damaged_move, write_result};
+use super::values::{ASSESSMENT, OFFERS, is_resignation, may_be_damaged_move, write_result};
 use super::values::{read_color, read_label, read_move, read_points, read_size};
 use crate::game::{Cell, Color, Point};
 use crate::record::draft::{Draft, Fact};
-use crate::record::{Choices, NodeId, Notes, Setup, Step, Tree, Verdict};
+use crate::record::{Assessment, Choices, NodeId, Notes, Setup, Step, Tree, Verdict};
 use crate::text::{Place, quote};
 use anyhow::{Context, Result};
 
@@ -27,6 +27,7 @@ pub struct Reader<'a> {
     has_own_node: bool,
     /// The notes of the file's node, which may come before its move.
     notes: Notes,
+    assessment: Option<Assessment>,
     /// Set-up stones that do not say who is to move, and so leave it to the next move.
     undecided: Option<NodeId>,
 }
@@ -44,6 +45,7 @@ impl<'a> Reader<'a> {
             has_begun: false,
             has_own_node: true,
             notes: Notes::default(),
+            assessment: None,
             undecided: None,
         }
     }
@@ -111,6 +113,12 @@ impl<'a> Reader<'a> {
             "AB" => return self.set_cells(Cell::Stone(Color::Black), &value, place),
             "AW" => return self.set_cells(Cell::Stone(Color::White), &value, place),
             "AE" => return self.set_cells(Cell::Empty, &value, place),
+            ASSESSMENT if self.assessment.is_none() => {
+                self.assessment = value.parse().ok();
+                if self.assessment.is_some() {
+                    return Ok(());
+                }
+            }
             OFFERS => drop(self.points(&value, place)?),
             _ => {}
         }
@@ -200,10 +208,13 @@ impl<'a> Reader<'a> {
     }
 
     fn end_node(&mut self, place: Place) -> Result<()> {
+        if !self.has_own_node && (!self.notes.is_empty() || self.assessment.is_some()) {
+            self.add(Step::SetUp(Box::default()), place)?;
+        }
+        if let Some(assessment) = self.assessment.take() {
+            self.draft.record.tree.assess(self.node, assessment);
+        }
         if !self.notes.is_empty() {
-            if !self.has_own_node {
-                self.add(Step::SetUp(Box::default()), place)?;
-            }
             *self.draft.record.tree.notes_mut(self.node) = std::mem::take(&mut self.notes);
         }
         Ok(())

@@ -13,6 +13,8 @@ pub const OFFERS: &str = "5A";
 /// Our own properties: the opening rule where `RU` is needed for the game's, and the swaps.
 pub const OPENING_RULE: &str = "OPENING";
 pub const SWAPS: &str = "SWAP";
+/// Ours too: what a database says the position is worth.
+pub const ASSESSMENT: &str = "YX";
 
 /// The standard's properties whose value may be a point, or any two letters, and no move.
 const NO_MOVES: &str = "AN BR BT CP CR DD DT EV GC GN L M N ON OT PB PC PW RO RU SL SO SQ TB TR TW US \

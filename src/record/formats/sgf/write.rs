@@ -1,12 +1,12 @@
 //! From a record to SGF.
 
 use super::syntax::push_escaped;
-use super::values::{OFFERS, OPENING_COMMENT, OPENING_RULE, SWAPS};
+use super::values::{ASSESSMENT, OFFERS, OPENING_COMMENT, OPENING_RULE, SWAPS};
 use super::values::{write_color, write_point, write_result, write_size};
 use crate::game::{Cell, Color, Point};
 use crate::record::draft::rule_called;
 use crate::record::tree::Visit;
-use crate::record::{Notes, Record, Setup, Step, Tree};
+use crate::record::{Assessment, Notes, Record, Setup, Step, Tree};
 
 impl Record {
     /// The record as one SGF tree. Trees may be appended to one file.
@@ -23,6 +23,11 @@ impl Record {
                         sgf.0 += if tree.starts_variation(node) { "\n(;" } else { "\n;" };
                     }
                     sgf.node(tree.step(node), tree.notes(node), is_in_opening);
+                    // A move that has none gets that in a database anyway.
+                    let is_move = matches!(tree.step(node), Step::Move(..));
+                    let says_more = |own: &Assessment| !is_move || *own != Assessment::UNDECIDED;
+                    let assessment = tree.assessment(node).filter(says_more);
+                    sgf.property(ASSESSMENT, assessment.map(|own| own.to_string()));
                     is_in_opening &= last_of_opening.is_some_and(|last| last.0 != node);
                 }
                 Visit::Leave(node) if tree.starts_variation(node) => sgf.0 += ")",

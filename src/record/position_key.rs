@@ -52,6 +52,11 @@ impl Images {
         }
     }
 
+    /// Toggles all the stones of `others` at once.
+    pub fn toggle_all(&mut self, others: &Self) {
+        self.hashes.iter_mut().zip(others.hashes).for_each(|(hash, other)| *hash ^= other);
+    }
+
     pub fn key(&self, to_move: Color) -> PositionKey {
         let setting = hash_of([1, to_move as u8, self.size.width(), self.size.height()]);
         PositionKey(self.least() ^ setting)
