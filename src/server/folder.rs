@@ -44,6 +44,11 @@ impl Folder {
         }
     }
 
+    /// Where the database of kept analysis is.
+    pub(super) fn analysis(&self) -> PathBuf {
+        self.0.join("analysis.redb")
+    }
+
     pub(super) fn announce(&self, port: u16) -> Result<()> {
         replace(&self.0.join("port"), port.to_string())
     }

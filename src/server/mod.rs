@@ -1,6 +1,7 @@
 //! `pentad board`'s server: HTTP on this machine and a folder on its disk, around a
 //! [`Session`](crate::study::session::Session).
 
+mod database;
 mod folder;
 mod guard;
 mod joining;
@@ -32,7 +33,7 @@ pub struct Server {
 impl Server {
     /// Listens on loopback: on `port`, or else on the usual one, or any that is free.
     pub fn bind(
-        session: Session,
+        mut session: Session,
         folder: &Folder,
         port: Option<u16>,
         threads: usize,
@@ -43,6 +44,7 @@ impl Server {
             None => bind(USUAL_PORT).or_else(|_| bind(0)).context("cannot listen on any port")?,
         };
         let port = listener.local_addr()?.port();
+        session.keep_analysis_in(database::Redb::new(folder.analysis()));
         let guard = Guard::new(port, folder.secret()?);
         folder.announce(port)?;
         let shared = Shared { guard, session: session.into(), engines: Engines::new(threads) };

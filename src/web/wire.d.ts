@@ -98,15 +98,59 @@ type Hint = { text: Message, points: Array<Move>, line: Line | null, };
  */
 type Holdings = "kept" | "training";
 
-type KeptAsk = Record<symbol, never>;
+type KeptAsk = { "want": "position", place: Place, } | { "want": "removeImports" };
+
+type KeptClaim = { worth: KeptWorth, depth: number,
+/**
+ * Whether Pentad has proved it right or wrong, or `null` while it is only a claim.
+ */
+holds: boolean | null, };
 
 type KeptGame = { terms: Terms, over: boolean, };
 
-type KeptNews = Record<symbol, never>;
+type KeptMethod = { "by": "search", weights: string, isCurrent: boolean, } | { "by": "solver" } | { "by": "carried" };
 
-type KeptOrder = Record<symbol, never>;
+type KeptMove = { point: [number, number], worth: KeptWorth | null,
+/**
+ * Whether the worth is only a `.db`'s word.
+ */
+isClaim: boolean,
+/**
+ * A `.db`'s mark, such as `!`.
+ */
+mark: string | null, };
 
-type KeptReply = Record<symbol, never>;
+/**
+ * More is kept about the position now, unless there was `trouble`.
+ */
+type KeptNews = { trouble: Message | null, };
+
+type KeptReply = {
+/**
+ * Pentad's own, best first.
+ */
+lines: Array<Line>, method: KeptMethod | null,
+/**
+ * What a `.db` says of the position.
+ */
+claim: KeptClaim | null,
+/**
+ * The best first.
+ */
+moves: Array<KeptMove>,
+/**
+ * The texts that were imported.
+ */
+comment: string, labels: Array<[[number, number], string]>,
+/**
+ * What an import has done, or why nothing could be looked up.
+ */
+notices: Array<Message>, };
+
+/**
+ * For the side to move.
+ */
+type KeptWorth = { "is": "win", moves: number | null, } | { "is": "loss", moves: number | null, } | { "is": "draw" } | { "is": "open", chance: string, };
 
 /**
  * The figures are for the side to move.
@@ -168,7 +212,7 @@ number: number | null, };
 /**
  * Asks for a job.
  */
-type Order = { place: Place, } & ({ "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "kept" } & KeptOrder | { "job": "training" } & TrainingOrder);
+type Order = { place: Place, } & ({ "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "training" } & TrainingOrder);
 
 type OutlineItem = { node: number, number: number,
 /**
@@ -294,7 +338,7 @@ level?: number,
  */
 seconds: number, increment: number, };
 
-type Thinking = { "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "kept" } & KeptOrder | { "job": "training" } & TrainingOrder;
+type Thinking = { "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "training" } & TrainingOrder;
 
 type TrainingAsk = Record<symbol, never>;
 

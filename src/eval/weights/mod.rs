@@ -48,7 +48,6 @@ impl Weights {
 
     /// Tells these built-in weights from any others, even where they have yet to be fetched.
     #[cfg(feature = "study")]
-    #[allow(dead_code)]
     pub fn built_in_checksum(rule: Rule) -> u64 {
         HEADINGS[rule as usize].1
     }

@@ -2,7 +2,7 @@
 
 use super::diagram::types::DiagramAsk;
 use super::explorer::types::ExplorerAsk;
-use super::kept::types::{KeptAsk, KeptOrder};
+use super::kept::types::KeptAsk;
 use super::place::Place;
 use super::training::types::{TrainingAsk, TrainingOrder};
 use crate::record::{Move, NodeId, Rows, Turning};
@@ -235,7 +235,6 @@ pub enum Thinking {
     Review,
     Solve,
     Prove,
-    Kept(KeptOrder),
     Training(TrainingOrder),
 }
 

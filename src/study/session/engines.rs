@@ -22,6 +22,8 @@ use std::time::Duration;
 const HASH_BYTES: u64 = if cfg!(target_arch = "wasm32") { 64 << 20 } else { 128 << 20 };
 /// The look at the opponent's threat comes before the first line, so it must be brief.
 const THREAT_NODES: u64 = 30_000;
+/// A shorter search is repeated faster than its depths are written to a disk.
+const WORTH_KEEPING: Duration = Duration::from_millis(100);
 const HINT_TIME: Duration = Duration::from_secs(1);
 
 pub struct Engines {
@@ -107,7 +109,6 @@ impl Engines {
                 let record = Solving::new(&position, self.threads)?.prove(stop)?;
                 found = Some(Found::Proof { record, ply: position.moves().len() });
             }
-            JobKind::Kept(job) => job.run(self, outlet)?,
             JobKind::Training(job) => job.run(self, outlet)?,
         }
         // A search that was cut short has no answer to stand by.
@@ -133,11 +134,14 @@ impl Engines {
             let threat = &analyst.best_lines(&passed, Limits::nodes(THREAT_NODES), 1, &[])?[0];
             outlet.tell(News::Threat { threat: Line::new(&passed, threat) });
         }
-        let tell_lines = |lines: &[Continuation], speed| {
+        let limits = time.map_or(Limits::none(), Limits::turn);
+        let tell_lines = |lines: &[Continuation], speed: Option<u64>| {
             let shown = lines.iter().map(|line| Line::new(position, line)).collect();
             outlet.tell(News::Lines { lines: shown, speed });
-            if let Some(found) = KeptFound::of_lines(position, lines, barred.is_empty()) {
-                outlet.keep(Found::Kept(found));
+            let is_finished = speed.is_none() && !outlet.stop.is_raised();
+            if is_finished || limits.started.elapsed() >= WORTH_KEEPING {
+                let found = KeptFound::of_lines(position, lines, barred.is_empty());
+                found.into_iter().for_each(|found| outlet.keep(Found::Kept(found)));
             }
         };
         let mut latest = Vec::new();
@@ -148,7 +152,6 @@ impl Engines {
                 tell_lines(&latest, Some(line.nodes_per_second()));
             }
         };
-        let limits = time.map_or(Limits::none(), Limits::turn);
         tell_lines(&analyst.watch_lines(position, limits, count, barred, &mut report)?, None);
         Ok(())
     }

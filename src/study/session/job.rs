@@ -1,6 +1,6 @@
 //! A job as a value: what it needs, what it tells on the way, and what it finds.
 
-use super::kept::types::{KeptFound, KeptJob, KeptNews};
+use super::kept::types::{KeptFound, KeptNews};
 use super::line::Line;
 use super::place::Place;
 use super::training::types::{TrainingFound, TrainingJob, TrainingNews};
@@ -64,7 +64,6 @@ pub(super) enum JobKind {
     },
     Solve(#[serde(with = "portable")] Variation),
     Prove(#[serde(with = "portable")] Variation),
-    Kept(KeptJob),
     Training(TrainingJob),
 }
 

@@ -54,7 +54,7 @@ impl Session {
         match upload.purpose {
             None => self.open_work(upload, bytes, now),
             Some(Purpose::Explorer) => self.add_to_explorer(upload, bytes, now),
-            Some(Purpose::Kept) => self.add_to_kept(upload, bytes, now),
+            Some(Purpose::Kept) => self.add_to_kept(upload, bytes),
             Some(Purpose::Training) => self.add_to_training(upload, bytes, now),
         }
     }

@@ -41,7 +41,6 @@ impl Session {
             Thinking::Review => editor.review_job()?,
             Thinking::Solve => JobKind::Solve(position),
             Thinking::Prove => JobKind::Prove(position),
-            Thinking::Kept(order) => JobKind::Kept(self.plan_kept(order)?),
             Thinking::Training(order) => JobKind::Training(self.plan_training(order)?),
         };
         Ok(Some(Job { place, kind }))
@@ -65,7 +64,7 @@ impl Session {
                     self.change_exercise(|editor| editor.judge(goal, trial), now)?;
                 }
             }
-            Found::Kept(found) => return self.apply_kept(found, now),
+            Found::Kept(found) => return Ok(self.apply_kept(found)),
             Found::Training(found) => return self.apply_training(found, now),
             Found::Review { line, end, verdicts } => {
                 self.at(&place)?;

@@ -58,7 +58,7 @@ impl Session {
             }
             Ask::Recover { id } => return self.store.recover(&id).map(|()| self.recent()),
             Ask::Explorer(ask) => return self.ask_explorer(ask, now),
-            Ask::Kept(ask) => return self.ask_kept(ask, now),
+            Ask::Kept(ask) => return self.ask_kept(ask),
             Ask::Training(ask) => return self.ask_training(ask, now),
             Ask::Diagram(ask) => return self.ask_diagram(ask, now),
         }

@@ -14,7 +14,7 @@ impl Session {
     pub fn export(&mut self, saving: Saving) -> Result<(Vec<u8>, Vec<Message>)> {
         match saving.what {
             None => self.export_work(saving),
-            Some(Holdings::Kept) => self.export_kept(&saving),
+            Some(Holdings::Kept) => self.export_kept(),
             Some(Holdings::Training) => self.export_training(&saving),
         }
     }

@@ -2,8 +2,15 @@
 
 type ListAsk = Extract<Ask, { ask: "recent" | "forget" | "recover" }>;
 type GamesAsk = Extract<Ask, { ask: "games" }>;
-type ViewAsk = Exclude<Ask, ListAsk | GamesAsk>;
-type Reply<T> = T extends ListAsk ? RecentWork[] : T extends GamesAsk ? GameList : View;
+type AboutKept = Extract<Ask, { ask: "kept" }>;
+type ViewAsk = Exclude<Ask, ListAsk | GamesAsk | AboutKept>;
+type Reply<T> = T extends ListAsk
+  ? RecentWork[]
+  : T extends GamesAsk
+    ? GameList
+    : T extends AboutKept
+      ? KeptReply
+      : View;
 
 /** The position editor's board. */
 interface Draft {

@@ -14,4 +14,5 @@ export const FEATURES = [
   "page",
   "names",
   "session",
+  "kept",
 ];
