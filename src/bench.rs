@@ -61,7 +61,7 @@ mod tests {
     fn the_signature_is_the_same_on_every_platform() {
         assert_eq!(
             format!("{:016x}", super::run_fastest(20_000).unwrap().signature),
-            "c667745fa484f795"
+            "39f9efd53096b399"
         );
     }
 }

@@ -52,7 +52,7 @@ impl BookMove {
     /// A proven move is announced as a search would announce it.
     pub fn proof_line(&self, elapsed: Duration) -> Option<Line> {
         let (depth, score) = (self.score.plies_to_five()?, self.score);
-        Some(Line { rank: 0, depth, score, moves: vec![self.point], nodes: 0, elapsed })
+        Some(Line { elapsed, ..Line::new(depth, score, vec![self.point]) })
     }
 }
 

@@ -174,13 +174,23 @@ impl Engine {
         let (parameters, threads) =
             (self.parameters, self.settings.threads.clamp(1, Settings::MAX_THREADS));
         self.fit_table(&position, &limits);
-        let machine = self.settings.machine;
+        let (machine, contempt) = (self.settings.machine, request.contempt(self.settings.contempt));
         let League { network, memory, .. } = self.league(position.rule(), position.size());
         network.machine = machine;
         let mirrors = Mirrors::of(&request.board, &excluded);
         let (lines, analysis) = (request.lines.max(1), request.analysis);
-        let job =
-            Job { network, parameters, limits, stop, threads, lines, excluded, mirrors, analysis };
+        let job = Job {
+            network,
+            parameters,
+            limits,
+            stop,
+            threads,
+            lines,
+            excluded,
+            mirrors,
+            analysis,
+            contempt,
+        };
         search::search(position, &job, memory, report)
     }
 

@@ -1,5 +1,6 @@
 //! Questions to the engine, and its answers.
 
+use crate::eval::Contempt;
 use crate::game::{Board, Color, Game, Point, Rule};
 use crate::search::{Limits, Line, Mirrors};
 
@@ -18,6 +19,8 @@ pub struct Request {
     /// Search even a forced move until a limit or a proof, so that its score means something,
     /// and do not consult the book.
     pub analysis: bool,
+    /// The opponent is to move, and the search only prepares our answer.
+    pub(crate) ponders: bool,
 }
 
 impl Request {
@@ -27,12 +30,30 @@ impl Request {
     }
 
     pub fn on_board(board: Board, rule: Rule, to_move: Color, limits: Limits) -> Self {
-        Self { board, rule, to_move, limits, lines: 1, excluded: Vec::new(), analysis: false }
+        Self {
+            board,
+            rule,
+            to_move,
+            limits,
+            lines: 1,
+            excluded: Vec::new(),
+            analysis: false,
+            ponders: false,
+        }
     }
 
     /// Whether it asks for a move and no more, so that the book or a handicap may give it.
     pub(super) fn is_for_play(&self) -> bool {
         self.lines <= 1 && !self.analysis
+    }
+
+    /// That of the colour which the engine plays, if it is playing at all.
+    pub(super) fn contempt(&self, points: i32) -> Contempt {
+        match self.ponders {
+            true => Contempt::of(!self.to_move, points),
+            false if self.is_for_play() => Contempt::of(self.to_move, points),
+            false => Contempt::default(),
+        }
     }
 
     /// Excludes all but one of each set of moves that are mirror images of each other.

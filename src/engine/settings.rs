@@ -41,6 +41,9 @@ pub struct Settings {
     /// Fixes every choice among equals. Without it, each engine varies its openings.
     pub seed: Option<u64>,
     pub book: bool,
+    /// The score points that the engine gives up to avoid a draw, or takes less if negative. It
+    /// leaves analysis alone.
+    pub contempt: i32,
     /// Search threads, at most [`Settings::MAX_THREADS`].
     pub threads: usize,
     /// Bytes that the whole process may use.
@@ -69,6 +72,7 @@ impl Default for Settings {
             strength: Self::FULL_STRENGTH,
             seed: None,
             book: true,
+            contempt: 0,
             threads: 1,
             max_memory: None,
             hash_size: None,

@@ -6,7 +6,7 @@
 //! 2. The squares of each 5x5 tile are summed, and pass through the tile layer.
 //! 3. The board's sum, the tiles' sum and the tiles' maximum pass through the trunk layer.
 //! 4. The value is the hidden layer of the trunk, times the value's weights. Other weights give
-//!    its *spread*: how far from the value a search is likely to end.
+//!    its *spread*, which is how far from the value a search is likely to end, and its *drawishness*.
 //! 5. A move's policy is its square's row in the policy's embedding, times a vector made from the
 //!    trunk and from its tile.
 
@@ -23,14 +23,14 @@ pub struct Sizes {
     pub channels: usize,
     pub tile: usize,
     pub trunk: usize,
-    /// The value and its spread. Only a file may have 1, for the value alone.
+    /// The value, its spread and its drawishness. Only a file may have fewer.
     pub outputs: usize,
     /// The value's and the policy's. Only a file may have 1, which then serves as both.
     pub embeddings: usize,
 }
 
 /// The network that this build runs and trains.
-pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 2, embeddings: 2 };
+pub const SIZES: Sizes = Sizes { channels: 16, tile: 32, trunk: 32, outputs: 3, embeddings: 2 };
 
 pub const CHANNELS: usize = SIZES.channels;
 /// A square's row is one colour's channels, then the other's.
@@ -40,7 +40,7 @@ pub const TRUNK: usize = SIZES.trunk;
 pub const HIDDEN: usize = 32;
 pub const EMBEDDINGS: usize = SIZES.embeddings;
 const _: () = assert!((SQUARE | TILE | TRUNK | HIDDEN).is_multiple_of(LANES));
-const _: () = assert!(SIZES.outputs == [VALUE, SPREAD].len());
+const _: () = assert!(SIZES.outputs == [VALUE, SPREAD, DRAWISHNESS].len());
 const _: () = assert!(EMBEDDINGS == Embedding::BOTH.len());
 
 /// One for each pair of patterns: one colour's, and the other's.
@@ -58,9 +58,10 @@ pub const WEIGHT_ONE: i32 = 1 << SHIFT;
 pub const POLICY_ONE: i32 = 256;
 /// Score points for each unit of the value.
 pub const POINTS_PER_UNIT: i32 = 200;
-/// The places of the two outputs.
+/// The places of the outputs.
 pub const VALUE: usize = 0;
 pub const SPREAD: usize = 1;
+pub const DRAWISHNESS: usize = 2;
 
 /// Whose rows stand for the shapes. The policy adds up its squares afresh anyway, so rows of its own
 /// cost it no arithmetic, and leave the value all of its channels.
@@ -90,7 +91,7 @@ pub enum Part {
     PolicyBias,
     PolicyFromTile,
     TilePolicyBias,
-    /// A row for the value, and one for the spread.
+    /// A row for each output.
     Outputs,
     /// Only one number counts for each output.
     OutputBiases,

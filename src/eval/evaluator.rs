@@ -1,6 +1,7 @@
 //! The network following a search. It catches up with the moves only when it is asked.
 
 use super::architecture::*;
+use super::draws::{Contempt, Drawishness};
 use super::evaluation::{Evaluation, MAX_VALUE, Spread};
 use super::network::*;
 use super::policy::{Policy, Scratch};
@@ -32,6 +33,7 @@ impl Tile {
 
 pub struct Evaluator<'a> {
     pub(super) network: &'a Network,
+    contempt: Contempt,
     path: Path,
     /// The position that `tiles` and `trunk` are for.
     summarised: Option<u64>,
@@ -46,6 +48,7 @@ impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network, root: &Position, max_ply: usize) -> Self {
         Self {
             network,
+            contempt: Contempt::default(),
             path: network.machine.run(Start { network, root, max_ply }),
             summarised: None,
             tiles: [[Tile::UNSEEN; _]; _],
@@ -54,11 +57,32 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    pub fn with_contempt(self, contempt: Contempt) -> Self {
+        Self { contempt, ..self }
+    }
+
     pub fn evaluate(&mut self, position: &Position) -> Evaluation {
-        self.summarise(position);
-        let outputs = self.network.machine.run(Outputs { evaluator: self, position });
+        let outputs = self.outputs(position);
         let value = (outputs[VALUE] * POINTS_PER_UNIT / LAYER_ONE).clamp(-MAX_VALUE, MAX_VALUE);
-        Evaluation { value, spread: Spread::from_output(outputs[SPREAD]) }
+        Evaluation {
+            value: self.contempt.adjust(
+                position.to_move(),
+                value,
+                Drawishness(outputs[DRAWISHNESS]),
+            ),
+            spread: Spread::from_output(outputs[SPREAD]),
+        }
+    }
+
+    /// Unless the weights know nothing of draws.
+    pub fn drawishness(&mut self, position: &Position) -> Option<Drawishness> {
+        self.network.knows_draws.then(|| Drawishness(self.outputs(position)[DRAWISHNESS]))
+    }
+
+    #[inline(always)]
+    fn outputs(&mut self, position: &Position) -> [i32; SIZES.outputs] {
+        self.summarise(position);
+        self.network.machine.run(Outputs { evaluator: self, position })
     }
 
     /// The squares in order, and their policy logits at 256 to a nat.

@@ -3,6 +3,7 @@
 //! Start reading at `architecture.rs`.
 
 pub mod architecture;
+pub mod draws;
 mod evaluation;
 mod evaluator;
 mod head;
@@ -16,6 +17,7 @@ mod tests;
 pub mod view;
 mod weights;
 
+pub use draws::{Contempt, Drawishness};
 pub use evaluation::{Evaluation, MAX_VALUE, Spread};
 pub use evaluator::Evaluator;
 pub use network::Network;

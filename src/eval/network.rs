@@ -23,6 +23,8 @@ pub struct Network {
     embeddings: [ShapeRows; EMBEDDINGS],
     /// For each side to move.
     pub(super) heads: [Head; 2],
+    /// Older weights have no output for it.
+    pub(super) knows_draws: bool,
 }
 
 impl Network {
@@ -49,6 +51,7 @@ impl Network {
             machine: Machine::fastest(),
             embeddings: Embedding::BOTH.map(embed),
             heads: Color::BOTH.map(|mover| Head::new(&numbers.heads()[mover as usize], mover)),
+            knows_draws: weights.sizes.outputs > DRAWISHNESS,
         }
     }
 

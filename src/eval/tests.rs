@@ -9,10 +9,11 @@ use crate::position::tests::Sample;
 use crate::position::{Position, Square};
 use crate::random::Random;
 
-/// The value and its spread, then each empty square's policy.
+/// The value, its spread and its drawishness, then each empty square's policy.
 fn outputs(evaluator: &mut Evaluator, position: &Position) -> Vec<i32> {
     let Evaluation { value, spread } = evaluator.evaluate(position);
     let mut outputs = vec![value, spread.steps()];
+    outputs.extend(evaluator.drawishness(position).map(|Drawishness(logit)| logit));
     outputs.extend(evaluator.logits(position, &position.empty_squares()).1);
     outputs
 }
@@ -131,7 +132,7 @@ fn a_damaged_file_is_refused_with_the_cause() {
         (changed(8, 3), "format 3 needs a newer Pentad"),
         (whole[..12].to_vec(), "ends in its header"),
         (changed(19, 0xFF), "runs networks up to"),
-        (changed(26, 0), "its sizes are [16, 32, 32, 2, 0]"),
+        (changed(26, 0), "its sizes are [16, 32, 32, 3, 0]"),
         (changed(9, 77), "unknown rule"),
         (changed(1000, !whole[1000]), "checksum is wrong"),
         (whole[..1000].to_vec(), "bytes long"),

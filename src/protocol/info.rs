@@ -3,6 +3,7 @@
 use super::text::integers;
 use super::variant::RuleCode;
 use crate::engine::{Level, Settings};
+use crate::eval::Contempt;
 use crate::machine::Machine;
 use crate::text::quote;
 use anyhow::{Result, bail, ensure};
@@ -27,6 +28,7 @@ pub enum Info {
     Rule(RuleCode),
     Level(Level),
     Strength(u8),
+    Contempt(i32),
     Seed(u64),
     Book(bool),
     RandomOpening(bool),
@@ -70,6 +72,12 @@ impl Info {
                 Ok(strength @ ..=Settings::FULL_STRENGTH) => Self::Strength(strength),
                 _ => bail!("expected 0 to {}, got {}", Settings::FULL_STRENGTH, quote(value)),
             },
+            "contempt" => match i32::try_from(number()?) {
+                Ok(points) if points.unsigned_abs() <= Contempt::MOST_POINTS.unsigned_abs() => {
+                    Self::Contempt(points)
+                }
+                _ => bail!("expected -{0} to {0}, got {1}", Contempt::MOST_POINTS, quote(value)),
+            },
             "seed" => Self::Seed(value.parse().or_else(|_| number().map(i64::cast_unsigned))?),
             "book" => Self::Book(switch()?),
             "random_opening" => Self::RandomOpening(switch()?),
@@ -105,6 +113,7 @@ mod tests {
             ("hash_size", "262144", Info::HashSize(Some(256 << 20))),
             ("thread_num", "0", Info::Threads(1)),
             ("vectors", "Portable", Info::Vectors(Machine::Portable)),
+            ("contempt", "-25", Info::Contempt(-25)),
             ("seed", "-1", Info::Seed(u64::MAX)),
             ("seed", "18446744073709551615", Info::Seed(u64::MAX)),
             ("weights", r#""C:\My Nets\a""#, Info::Weights(r"C:\My Nets\a".into())),

@@ -133,6 +133,7 @@ impl Player {
             Info::Threads(wanted) => self.set_threads(wanted)?,
             Info::Level(level) => engine.settings.level = level,
             Info::Strength(strength) => engine.settings.strength = strength,
+            Info::Contempt(points) => engine.settings.contempt = points,
             Info::Seed(seed) => engine.settings.seed = Some(seed),
             Info::RandomOpening(random) => engine.settings.random_opening = random,
             Info::Vectors(machine) => engine.settings.machine = machine,

@@ -6,7 +6,9 @@ use super::parameters::{Depth, MAX_DEPTH, PLY};
 use super::solving::Adviser;
 use super::worker::Worker;
 use super::{Job, Line, Score};
-use crate::position::Square;
+use crate::eval::Drawishness;
+use crate::game::Point;
+use crate::position::{Square, Threat};
 use std::cmp::Reverse;
 
 /// Iterations spent on a faster win, or a longer defence, once the result is proven.
@@ -15,6 +17,8 @@ const ITERATIONS_PAST_PROOF: u32 = 4;
 const QUICK_WIN_PLIES: u32 = 9;
 /// Shallower scores swing too much to aim a window at.
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
+/// A line's chance of a draw is judged this far along it.
+const JUDGED_PLIES: usize = 4;
 
 impl Worker<'_> {
     /// The best lines, best first. Only the main thread has an `adviser`.
@@ -54,6 +58,10 @@ impl Worker<'_> {
             let (nodes, elapsed) = (self.total_nodes(), job.limits.started.elapsed());
             for line in &mut lines {
                 (line.nodes, line.elapsed) = (nodes, elapsed);
+                if job.analysis {
+                    line.drawishness =
+                        self.drawishness_along(&line.moves[..line.moves.len().min(JUDGED_PLIES)]);
+                }
                 report(line);
             }
             if self.stopped
@@ -66,6 +74,23 @@ impl Worker<'_> {
             }
         }
         lines
+    }
+
+    /// That of the last position on the way that the network can judge, or else of this one.
+    fn drawishness_along(&mut self, moves: &[Point]) -> Option<Drawishness> {
+        let makes_five = |&point: &Point| {
+            self.position.makes(self.position.to_move(), Threat::Five, point.into())
+        };
+        let later = moves.split_first().filter(|(first, _)| !makes_five(first)).and_then(
+            |(&first, rest)| {
+                self.position.play(first.into());
+                let later = self.drawishness_along(rest);
+                self.position.undo();
+                later
+            },
+        );
+        let is_judged = self.ply() == 0 || self.position.needs_evaluation();
+        later.or_else(|| is_judged.then(|| self.evaluator.drawishness(&self.position))?)
     }
 
     fn bar_unwanted_moves(&mut self) {

@@ -1,6 +1,7 @@
 //! What a search reports.
 
 use super::Score;
+use crate::eval::Drawishness;
 use crate::game::Point;
 use std::time::Duration;
 
@@ -17,11 +18,13 @@ pub struct Line {
     /// Moves made by the whole search so far.
     pub nodes: u64,
     pub elapsed: Duration,
+    /// Of the position that the line leads to.
+    pub(crate) drawishness: Option<Drawishness>,
 }
 
 impl Line {
-    pub(super) fn new(depth: u32, score: Score, moves: Vec<Point>) -> Self {
-        Self { rank: 0, depth, score, moves, nodes: 0, elapsed: Duration::ZERO }
+    pub(crate) fn new(depth: u32, score: Score, moves: Vec<Point>) -> Self {
+        Self { rank: 0, depth, score, moves, nodes: 0, elapsed: Duration::ZERO, drawishness: None }
     }
 
     /// A move that outgrows its window has no line until it is searched again. If there is no time
@@ -31,6 +34,12 @@ impl Line {
         if let Some(line) = longer.filter(|_| !self.score.is_proof()) {
             self.moves.clone_from(&line.moves);
         }
+    }
+
+    /// The chance of a draw from 0 to 1, half of which is in the score's win chance. Only analysis
+    /// gives it, and only with weights that know draws.
+    pub fn draw_chance(&self) -> Option<f64> {
+        self.drawishness.map(|drawishness| drawishness.draw_chance(self.score.win_chance()))
     }
 
     pub fn nodes_per_second(&self) -> u64 {

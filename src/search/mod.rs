@@ -32,7 +32,7 @@ pub use parameters::Parameters;
 pub use score::Score;
 pub use table::Table;
 
-use crate::eval::Network;
+use crate::eval::{Contempt, Network};
 use crate::position::{Position, SquareSet};
 use crate::solve::Solver;
 use corrections::Corrections;
@@ -54,6 +54,7 @@ pub struct Job<'a> {
     pub mirrors: Mirrors,
     /// Search even a forced move.
     pub analysis: bool,
+    pub contempt: Contempt,
 }
 
 /// The solver's notes start small, and grow to this at most.
@@ -85,7 +86,7 @@ pub fn search(
     Memory { table, history, corrections, solver }: &mut Memory,
     report: &mut dyn FnMut(&Line),
 ) -> Vec<Line> {
-    table.grow_older();
+    table.begin_search(job.contempt.table_key());
     let shared = &Shared::new(job, table, corrections, &position);
     std::thread::scope(|scope| {
         // What the helpers find reaches the main thread through the table.

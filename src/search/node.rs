@@ -103,7 +103,7 @@ impl Worker<'_> {
     fn end_if_decided(&mut self, node: &mut Node) -> Step {
         let ply = self.ply();
         if self.should_stop() || self.position.is_played_out() || ply >= MAX_PLY {
-            return Break(Score::EVEN);
+            return Break(Score(self.shared.job.contempt.draw_value(self.position.to_move())));
         }
         if let Some(win) = self.position.evident_win() {
             return Break(Score::win_in(ply + win.plies));

@@ -102,6 +102,8 @@ pub struct Table {
     first_word: usize,
     buckets: usize,
     age: u8,
+    /// Mixed into every hash, so that a search sees only the entries of those with its key.
+    key: u64,
 }
 
 impl Table {
@@ -115,7 +117,13 @@ impl Table {
             buckets /= 2;
         }
         let words = machine::zeroed_words((buckets + 1) * 2 * SLOTS_PER_BUCKET);
-        Self { first_word: words.as_ptr().align_offset(BUCKET_BYTES), words, buckets, age: 0 }
+        Self {
+            first_word: words.as_ptr().align_offset(BUCKET_BYTES),
+            words,
+            buckets,
+            age: 0,
+            key: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -123,17 +131,18 @@ impl Table {
     }
 
     /// Marks all entries as older than those of the coming search.
-    pub fn grow_older(&mut self) {
-        self.age = (self.age + 1) % AGES;
+    pub fn begin_search(&mut self, key: u64) {
+        (self.age, self.key) = ((self.age + 1) % AGES, key);
     }
 
     pub fn prefetch(&self, hash: u64) {
-        machine::prefetch(&self.bucket(hash)[0]);
+        machine::prefetch(&self.bucket(hash ^ self.key)[0]);
     }
 
     /// The entry for a position `ply` moves from the root.
     #[inline]
     pub fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
+        let hash = hash ^ self.key;
         let mut slots = self.bucket(hash).iter().map(read);
         let (_, data) = slots.find(|&(key, data)| key == hash && data != 0)?;
         let entry = Entry::unpack(data);
@@ -142,6 +151,7 @@ impl Table {
 
     #[inline]
     pub fn store(&self, hash: u64, ply: usize, mut entry: Entry) {
+        let hash = hash ^ self.key;
         let bucket = self.bucket(hash);
         let age_of = |data: u64| self.age.wrapping_sub((data >> AGE_SHIFT) as u8) % AGES;
         let worth = |slot: &&Slot| {
@@ -201,6 +211,17 @@ mod tests {
         assert_eq!(table.probe(42, 7), Some(ENTRY));
         assert_eq!(table.probe(43, 7), None);
         assert_eq!(table.probe(0, 0), None);
+    }
+
+    #[test]
+    fn an_entry_is_seen_only_under_the_key_that_it_was_stored_with() {
+        let mut table = Table::new(0);
+        table.store(42, 3, ENTRY);
+        let seen = [7, 0].map(|key| {
+            table.begin_search(key);
+            table.probe(42, 3)
+        });
+        assert_eq!(seen, [None, Some(ENTRY)]);
     }
 
     #[test]

@@ -83,7 +83,8 @@ impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, position: Position, history: &'a mut History) -> Self {
         Self {
             shared,
-            evaluator: Evaluator::new(shared.job.network, &position, MAX_PLY),
+            evaluator: Evaluator::new(shared.job.network, &position, MAX_PLY)
+                .with_contempt(shared.job.contempt),
             history,
             frames: vec![Frame::default(); MAX_PLY + 2],
             position,

@@ -36,6 +36,6 @@ impl CalibrationCommand {
         for number in progress_bar("games", games as usize)?.wrap_iter(0..games) {
             calibration.add(&self_play.game(number, Labels::All, &mut engine)?);
         }
-        Ok(writeln!(stdout(), "The games of {rule} {}", calibration.fit())?)
+        Ok(writeln!(stdout(), "The games of {rule} {}", calibration.fit(rule))?)
     }
 }

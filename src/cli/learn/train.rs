@@ -26,6 +26,9 @@ pub struct Train {
     /// the first
     #[arg(long, num_args = 1..)]
     from: Vec<PathBuf>,
+    /// Train the last layer alone, for which a few thousand games are enough
+    #[arg(long, requires = "from")]
+    outputs_only: bool,
     /// [default: 3 with --from, else 8]
     #[arg(long, value_parser = value_parser!(u16).range(1..))]
     epochs: Option<u16>,
@@ -64,6 +67,7 @@ impl Train {
             epochs: self.epochs.unwrap_or(epochs).into(),
             learning_rate: self.learning_rate.unwrap_or(learning_rate),
             seed: self.seed,
+            outputs_only: self.outputs_only,
         };
         let (progress, mut epochs) = (progress_bar("steps", PROGRESS_TICKS)?, Vec::new());
         let trained = train(&datasets, &starts, &schedule, |done, epoch| {

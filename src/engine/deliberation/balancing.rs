@@ -35,7 +35,7 @@ impl Engine {
         ensure!(!starts.is_empty(), "there is no move that leaves a game to balance");
         let (start_length, elapsed) = (starts[0].len(), || request.limits.started.elapsed());
         let (depth, score) = (0, Score::EVEN);
-        let unrated = |moves| Line { rank: 0, depth, score, moves, nodes: 0, elapsed: elapsed() };
+        let unrated = |moves| Line { elapsed: elapsed(), ..Line::new(depth, score, moves) };
         let candidates = starts.into_iter().map(unrated).collect();
         let wanted = request.lines.max(1);
         let comparison = Comparison { candidates, first_nodes: FIRST_NODES, variety: 0, wanted };

@@ -1,9 +1,9 @@
 //! Valuing a renju opening. White keeps the worst of N offers, so four stones are worth Black's
 //! Nth best distinct fifth move.
 
+use super::Deliberation;
 use super::budget::part_of;
 use super::comparison::Cost;
-use super::{Deliberation, in_the_long_run};
 use crate::engine::{Limits, Request, Score};
 use crate::game::{Game, Point};
 use crate::opening::{Action, Opening, OpeningRule, Shapes, distinct_moves, repeated_shapes};
@@ -23,10 +23,7 @@ impl Deliberation<'_> {
     ) -> Vec<(Point, Score)> {
         excluded.extend(repeated_shapes(game.board(), &[], &excluded));
         let request = Request { lines: count, excluded, ..Request::new(game, limits) }.distinct();
-        self.search(request)
-            .iter()
-            .map(|line| (line.moves[0], in_the_long_run(game, line.score)))
-            .collect()
+        self.search(request).iter().map(|line| (line.moves[0], line.score)).collect()
     }
 
     /// The best offers still to be made, and what the worst of them leaves Black.

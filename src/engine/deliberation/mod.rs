@@ -29,10 +29,6 @@ use crate::position::Position;
 use crate::random::Random;
 use budget::Budget;
 
-/// What Black's fouls will cost it beyond the search's horizon. In renju an opening with an even
-/// score gives Black about 44% of the points.
-const LATER_FOULS: i32 = 35;
-
 struct Deliberation<'a> {
     engine: &'a mut Engine,
     stop: &'a Stop,
@@ -63,13 +59,7 @@ impl<'a> Deliberation<'a> {
     /// What `game` is worth to `color` if play is free from here on.
     fn value(&mut self, game: &Game, color: Color, limits: Limits) -> Score {
         let lines = self.search(Request::new(game, limits));
-        let score = lines.first().map_or(Score::EVEN, |line| in_the_long_run(game, line.score));
+        let score = lines.first().map_or(Score::EVEN, |line| line.score);
         if color == game.to_move() { score } else { -score }
     }
-}
-
-/// What an opening with this `score` is worth to the side to move over a whole game.
-fn in_the_long_run(game: &Game, score: Score) -> Score {
-    let burden = |color| i32::from(game.rule().has_fouls(color)) * LATER_FOULS;
-    if score.is_proof() { score } else { score - burden(game.to_move()) + burden(!game.to_move()) }
 }

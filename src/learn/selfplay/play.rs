@@ -56,7 +56,7 @@ impl SelfPlay {
 
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::new();
-        engine.settings.book = false;
+        (engine.settings.book, engine.settings.contempt) = (false, 0);
         engine.use_weights(Some(self.weights.clone()));
         engine
     }

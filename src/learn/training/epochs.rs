@@ -23,6 +23,8 @@ pub struct Schedule {
     pub epochs: usize,
     pub learning_rate: f32,
     pub seed: u64,
+    /// Whether the last layer alone learns, for which a few thousand games are enough.
+    pub outputs_only: bool,
 }
 
 impl Schedule {
@@ -38,15 +40,16 @@ pub struct Epoch {
 }
 
 impl Epoch {
-    pub const COLUMNS: &str =
-        "positions   value  held out  policy  held out  spread  held out  first move";
+    pub const COLUMNS: &str = "positions   value  held out  policy  held out  spread  held out   draws  held out  first move";
 }
 
 impl fmt::Display for Epoch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { training, held_out } = self;
         write!(f, "{:>9}", training.samples)?;
-        for loss in [Losses::mean_value, Losses::mean_policy, Losses::mean_spread] {
+        for loss in
+            [Losses::mean_value, Losses::mean_policy, Losses::mean_spread, Losses::mean_draws]
+        {
             write!(f, "  {:.4}    {:.4}", loss(training), loss(held_out))?;
         }
         write!(f, "  {:>9.1}%", 100.0 * held_out.accuracy())
@@ -86,14 +89,15 @@ impl<'a> Dataset<'a> {
             !training.is_empty() && !held_out.is_empty(),
             "too few games of {rule}: one in {HELD_OUT_EVERY} is held out, and both parts need some"
         );
-        let fits = calibrations.iter().map(|(&weights, games)| (weights, games.fit())).collect();
+        let fits =
+            calibrations.iter().map(|(&weights, games)| (weights, games.fit(rule))).collect();
         Ok(Self { rule, training, held_out, fits })
     }
 
     fn unpack(&self, games: &[(&Header, &PackedGame)], samples: &mut Samples) {
         samples.clear();
         for (run, game) in games {
-            samples.add_game(run, &game.unpack(), self.fits[&run.weights].points_per_logit);
+            samples.add_game(run, &game.unpack(), &self.fits[&run.weights]);
         }
     }
 
@@ -128,7 +132,10 @@ pub fn train(
     let mut random = Random::new(schedule.seed);
     let trainer_for = |&Dataset { rule, .. }: &Dataset| {
         let start = starts.iter().find(|weights| weights.suit(rule)).or(starts.first());
-        Trainer::new(Model::new(rule, start, &mut Random::new(schedule.seed)))
+        Trainer::new(
+            Model::new(rule, start, &mut Random::new(schedule.seed)),
+            schedule.outputs_only,
+        )
     };
     let mut trainers: Vec<Trainer> = datasets.iter().map(trainer_for).collect();
     let mut layouts = Layouts::of(&trainers[0].model);

@@ -7,6 +7,7 @@ use std::ops::AddAssign;
 pub struct Losses {
     pub value: f64,
     pub spread: f64,
+    pub draws: f64,
     pub policy: f64,
     /// How often the policy's first move was the search's.
     pub hits: usize,
@@ -24,6 +25,10 @@ impl Losses {
         self.spread / self.samples.max(1) as f64
     }
 
+    pub fn mean_draws(&self) -> f64 {
+        self.draws / self.samples.max(1) as f64
+    }
+
     pub fn mean_policy(&self) -> f64 {
         self.policy / self.policy_samples.max(1) as f64
     }
@@ -37,6 +42,7 @@ impl AddAssign for Losses {
     fn add_assign(&mut self, other: Self) {
         self.value += other.value;
         self.spread += other.spread;
+        self.draws += other.draws;
         self.policy += other.policy;
         self.hits += other.hits;
         self.samples += other.samples;

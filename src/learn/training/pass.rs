@@ -6,7 +6,7 @@ use super::embeddings::{Embeddings, SquareFloats};
 use super::floats::*;
 use super::layers::{Backward, Layers};
 use super::losses::Losses;
-use super::samples::{Input, Sample, candidates};
+use super::samples::{Draw, Input, Sample, candidates};
 use crate::engine::Score;
 use crate::eval::Spread;
 use crate::eval::architecture::*;
@@ -19,6 +19,8 @@ const LOGITS_PER_UNIT: f32 = POINTS_PER_UNIT as f32 / Score::POINTS_PER_LOGIT as
 
 /// The spread's pull on the shared numbers, against the value's 1.
 pub const SPREAD_WEIGHT: f32 = 0.05;
+/// Likewise the drawishness's.
+pub const DRAW_WEIGHT: f32 = 0.05;
 /// A search counts as ending no nearer to the value than this, and even a proof no further.
 const SMALLEST_ERROR: f32 = 15.0;
 const LARGEST_ERROR: f32 = 500.0;
@@ -62,7 +64,7 @@ pub struct Pass {
     pooled: [f32; 2 * TILE],
     trunk: [f32; TRUNK],
     hidden: [f32; HIDDEN],
-    /// The value in units of [`POINTS_PER_UNIT`], and the logarithm of its spread.
+    /// The value in units of [`POINTS_PER_UNIT`], the logarithm of its spread, and its drawishness.
     pub outputs: [f32; SIZES.outputs],
     /// For each candidate.
     pub logits: Vec<f32>,
@@ -93,7 +95,8 @@ impl Pass {
         self.sum_squares(network, sample, inputs);
         self.find_outputs(network.layers);
         let (value, spread) = (self.value_loss(sample), self.spread_loss(sample));
-        let mut losses = Losses { value, spread, samples: 1, ..Losses::default() };
+        let draws = self.draw_loss(sample);
+        let mut losses = Losses { value, spread, draws, samples: 1, ..Losses::default() };
         if let Some(best) = sample.best {
             self.find_logits(network, sample, inputs);
             losses += policy_loss(&self.logits, best, sample.policy_weight, &mut self.logit_errors);
@@ -151,6 +154,19 @@ impl Pass {
         self.output_errors[SPREAD] = SPREAD_WEIGHT * (1.0 - surprise);
         let beyond = (log_surprise - LARGEST_SURPRISE.ln()).max(0.0);
         (self.outputs[SPREAD] + surprise * (1.0 + beyond)).into()
+    }
+
+    /// The cross-entropy with whether the game was drawn.
+    #[inline(always)]
+    fn draw_loss(&mut self, sample: &Sample) -> f64 {
+        let Draw { happened, room, offset } = sample.draw;
+        let share = sigmoid((self.outputs[DRAWISHNESS] + offset).clamp(-12.0, 12.0));
+        let (likelihood, slope) = match happened {
+            true => (room * share, share - 1.0),
+            false => (1.0 - room * share, room * share * (1.0 - share) / (1.0 - room * share)),
+        };
+        self.output_errors[DRAWISHNESS] = DRAW_WEIGHT * slope;
+        -f64::from(likelihood).ln()
     }
 
     #[inline(always)]

@@ -1,8 +1,10 @@
+use super::Calibration;
 use super::epochs::{Dataset, Schedule, train};
+use super::floats::sigmoid;
 use super::model::{Model, parts};
-use super::pass::SPREAD_WEIGHT;
+use super::pass::{DRAW_WEIGHT, SPREAD_WEIGHT};
 use super::samples::{Samples, candidates};
-use crate::eval::architecture::{POINTS_PER_UNIT, Part, SPREAD, VALUE};
+use crate::eval::architecture::{DRAWISHNESS, POINTS_PER_UNIT, Part, SPREAD, VALUE};
 use crate::eval::numbers::{CLASSES_START, HEADS_START};
 use crate::eval::{Evaluation, Evaluator, MAX_VALUE, Network, Weights};
 use crate::game::{Board, Color, Game, Rule, Size, parse_moves};
@@ -16,7 +18,7 @@ use std::path::Path;
 fn labelled_game(rule: Rule) -> (PlayedGame, Samples) {
     let (self_play, mut samples) = (built_in(rule, 3, 800), Samples::default());
     let game = self_play.game(0, Labels::All, &mut self_play.engine()).unwrap();
-    samples.add_game(&self_play.header, &game, 240.0);
+    samples.add_game(&self_play.header, &game, &Calibration::default().fit(rule));
     (game, samples)
 }
 
@@ -78,6 +80,8 @@ fn the_trainer_and_the_engine_compute_the_same_value_and_policy() {
             assert!((exact - value as f32).abs() < 12.0, "{exact}");
             let steps = (model.pass.outputs[SPREAD] * 2.0 / 2f32.ln()).clamp(-4.0, 3.0);
             assert!((steps - spread.steps() as f32).abs() < 0.7, "{steps}");
+            let draws = evaluator.drawishness(position).unwrap().draw_chance(0.5) as f32;
+            assert!((sigmoid(model.pass.outputs[DRAWISHNESS]) - draws).abs() < 0.02, "{draws}");
 
             let inputs = &samples.inputs[sample.inputs.clone()];
             let rated = candidates(inputs).filter(|_| sample.best.is_some());
@@ -98,6 +102,7 @@ fn the_gradients_of_every_part_match_finite_differences() {
     let (_, Samples { mut samples, inputs }) = labelled_game(Rule::Renju);
     // At this distance the spread's target does not move with the value.
     samples.iter_mut().for_each(|sample| sample.score = 30_000.0);
+    samples.iter_mut().step_by(2).for_each(|sample| sample.draw.happened ^= true);
     let random = &mut Random::new(1);
     let mut model =
         Model::new(Rule::Renju, Some(&weights_that_use_every_part(Rule::Renju)), random);
@@ -112,6 +117,7 @@ fn the_gradients_of_every_part_match_finite_differences() {
             }
             losses.value
                 + f64::from(SPREAD_WEIGHT) * losses.spread
+                + f64::from(DRAW_WEIGHT) * losses.draws
                 + f64::from(sample.policy_weight) * losses.policy
         });
         weighted.sum()
@@ -147,7 +153,8 @@ fn the_gradients_of_every_part_match_finite_differences() {
 #[test]
 fn training_from_random_weights_lowers_the_loss_on_held_out_games() {
     let files = [games(Rule::Freestyle, 100, "1/1")];
-    let (schedule, mut epochs) = (Schedule { epochs: 5, learning_rate: 0.01, seed: 1 }, Vec::new());
+    let (schedule, mut epochs) =
+        (Schedule { epochs: 5, learning_rate: 0.01, seed: 1, outputs_only: false }, Vec::new());
     train(&Dataset::by_rule(&files).unwrap(), &[], &schedule, |_, epoch| epochs.extend(epoch))
         .unwrap();
     let (first, last) = (epochs[0], epochs[4]);
@@ -161,7 +168,7 @@ fn rules_trained_together_share_their_layouts_and_keep_their_own_layers() {
     let (files, starts) =
         (rules.map(|rule| games(rule, 4, "1/1")), rules.map(weights_that_use_every_part));
     let train = |files, learning_rate| {
-        let schedule = Schedule { epochs: 1, learning_rate, seed: 1 };
+        let schedule = Schedule { epochs: 1, learning_rate, seed: 1, outputs_only: false };
         train(&Dataset::by_rule(files).unwrap(), &starts, &schedule, |_, _| {}).unwrap()
     };
     for (untrained, start) in train(&files, 0.0).iter().zip(&starts) {
@@ -171,4 +178,17 @@ fn rules_trained_together_share_their_layouts_and_keep_their_own_layers() {
     let (together, alone) = (train(&files, 0.05), train(&files[..1], 0.05));
     assert!(together[0].numbers[..CLASSES_START] == together[1].numbers[..CLASSES_START]);
     assert!(together[0].numbers[..CLASSES_START] != alone[0].numbers[..CLASSES_START]);
+}
+
+#[test]
+fn training_the_outputs_alone_changes_no_other_number() {
+    let (files, start) = ([games(Rule::Renju, 4, "1/1")], Weights::built_in(Rule::Renju));
+    let schedule = Schedule { epochs: 2, learning_rate: 0.05, seed: 1, outputs_only: true };
+    let datasets = Dataset::by_rule(&files).unwrap();
+    let trained = train(&datasets, std::slice::from_ref(&start), &schedule, |_, _| {}).unwrap();
+    let pairs = parts().zip(start.numbers.iter().zip(&trained[0].numbers));
+    let mut changed: Vec<Part> =
+        pairs.filter(|(_, (old, new))| old != new).map(|(part, _)| part).collect();
+    changed.dedup();
+    assert_eq!(changed, [Part::Outputs, Part::OutputBiases].repeat(2));
 }

@@ -22,15 +22,16 @@ pub struct Trainer {
     machine: Machine,
     /// For the parts that follow the layouts, in the order of [`Part::all`].
     learners: Vec<Learner>,
+    outputs_only: bool,
 }
 
 impl Trainer {
-    pub fn new(model: Model) -> Self {
+    pub fn new(model: Model, outputs_only: bool) -> Self {
         let mut numbers = model.numbers.0[CLASSES_START..].iter().copied();
         let learner =
             |part: Part| Learner::new(part, numbers.by_ref().take(part.count(SIZES)).collect());
         let learners = Part::all().filter(|&part| part != Part::Layouts).map(learner).collect();
-        Self { model, machine: Machine::fastest(), learners }
+        Self { model, machine: Machine::fastest(), learners, outputs_only }
     }
 
     /// Moves down the batch's gradient, and returns its losses from before.
@@ -52,7 +53,9 @@ impl Trainer {
                 let mut gradients = self.model.take_gradients();
                 gradients.iter_mut().for_each(|sum| *sum /= batch.len() as f32);
                 let (shared, own) = gradients.split_at_mut(CLASSES_START);
-                layouts.descend(shared, learning_rate);
+                if !self.outputs_only {
+                    layouts.descend(shared, learning_rate);
+                }
                 self.descend(own, learning_rate);
                 self.adopt(layouts);
                 losses
@@ -88,7 +91,9 @@ impl Trainer {
         for learner in &mut self.learners {
             let part = start..start + learner.anchors.len();
             start = part.end;
-            learner.descend(&mut numbers[part.clone()], &mut gradients[part], learning_rate);
+            if !self.outputs_only || matches!(learner.part, Part::Outputs | Part::OutputBiases) {
+                learner.descend(&mut numbers[part.clone()], &mut gradients[part], learning_rate);
+            }
         }
     }
 }

@@ -118,7 +118,7 @@ impl<W: Write> Session<W> {
         // These are the limits of our next move, whose clock has yet to start. Other limits would
         // ask for a table of another size, and a table that is resized starts empty.
         let limits = self.player.clock.limits(Instant::now() + FOREVER);
-        let request = Request { analysis: true, ..self.request(stones, limits) };
+        let request = Request { analysis: true, ponders: true, ..self.request(stones, limits) };
         log::debug!("pondering");
         if let Ok(decision) = self.player.engine.think(&request, stop, &mut |_| {})
             && let Some(line) = decision.lines.first()

@@ -7,7 +7,7 @@ mod teamwork;
 
 use super::*;
 use crate::engine::{Engine, Request};
-use crate::eval::{Evaluator, Weights};
+use crate::eval::{Contempt, Evaluator, Weights};
 use crate::game::{Game, Point, Rule, Size, parse_moves};
 use crate::position::Threat;
 use crate::position::tests::Sample;
@@ -46,6 +46,7 @@ fn job_for<'a>(position: &Position, limits: Limits, stop: &'a Stop) -> Job<'a> {
         excluded: SquareSet::default(),
         mirrors: Mirrors::none(position.size()),
         analysis: true,
+        contempt: Contempt::default(),
     }
 }
 
@@ -258,4 +259,33 @@ fn an_empty_board_has_the_symmetries_of_its_shape() {
         let repeats = Mirrors::of(&board, &SquareSet::default()).repeats();
         assert_eq!(board.size().area() - repeats.count(), distinct, "{width}x{height}");
     }
+}
+
+/// The first 50 stones of a game that the engine drew with itself.
+const DEAD_CARO: &str = "f1g3h5g5g4i6i7j4f7j6h7g7i5e8h9h8f6f5k6j7j5i10k8k5l6i11i9k9h12j11j12i12h11h13g14\
+    l7f8d6e5l4m4f10i14e11e10l10k10d12c13c12";
+
+#[test]
+fn analysis_gives_a_draw_more_chance_under_caro_than_on_an_open_board_and_none_in_a_won_game() {
+    let draws = |rule, side, moves| analyse(rule, side, moves, 1, 3_000)[0].draw_chance().unwrap();
+    let (open, dead) =
+        (draws(Rule::Freestyle, 20, "j10 k11 k9 i11"), draws(Rule::Caro, 15, DEAD_CARO));
+    assert!(open < 0.15 && dead > 0.5, "{open} and {dead}");
+    assert_eq!(draws(Rule::Freestyle, 15, "h8 a1 i8 a2 j8 a3 k8 g8"), 0.0);
+}
+
+#[test]
+fn contempt_lowers_the_score_of_a_dead_game_in_play_and_leaves_later_analysis_alone() {
+    let game =
+        Game::from_moves(Rule::Caro, Size::STANDARD, &parse_moves(DEAD_CARO).unwrap()).unwrap();
+    let [[plain, plain_analysis], [scornful, analysis]] = [0, 200].map(|contempt| {
+        let mut engine = Engine::new();
+        engine.settings.contempt = contempt;
+        [false, true].map(|analysis| {
+            let request = Request { analysis, ..Request::new(&game, Limits::nodes(5_000)) };
+            engine.think(&request, &Stop::new(), &mut |_| {}).unwrap().lines[0].score
+        })
+    });
+    assert!(scornful < plain - 100, "{scornful} and {plain}");
+    assert!((analysis.0 - plain_analysis.0).abs() < 40, "{analysis} and {plain_analysis}");
 }
