@@ -52,5 +52,8 @@ pub fn parse_size(text: &str) -> Result<Size> {
             .ok()
             .with_context(|| message!("size-unreadable", "expected a size such as 15 or 20x15"))
     };
-    Size::new(side(width)?, side(height)?)
+    Size::new(side(width)?, side(height)?).map_err(|error| {
+        message!("size-unsupported", "{error}", least = Size::MIN_SIDE, most = Size::MAX_SIDE)
+            .into()
+    })
 }

@@ -26,7 +26,16 @@ pub fn new_game(terms: &Terms, from: Option<&Editor>) -> Result<(Play, Origin)> 
         None => {
             let size = choices.size.context(message!("play-no-size", "choose a board size"))?;
             let record = Record::new(choices.rule.unwrap_or_default(), size);
-            let opening = choices.opening_rule.map(|rule| Opening::new(rule, record.rule, size));
+            let opening = choices.opening_rule.map(|rule| {
+                Opening::new(rule, record.rule, size).map_err(|error| {
+                    message!(
+                        "opening-no-room",
+                        "{error}",
+                        rule = rule.to_string(),
+                        size = size.to_string()
+                    )
+                })
+            });
             let record = Record { rows: choices.rows.unwrap_or_default(), ..record };
             (record.main_line(), opening.transpose()?)
         }

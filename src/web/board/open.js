@@ -59,7 +59,7 @@ const openFile = (file, isText = false) => file && upload(file, isText).catch(re
 function openText(text) {
   const address = /^https?:\S*?(#\S*\b(moves|black|id)=\S*)$/.exec(text.trim());
   if (address) return visit(addressFields(address[1])).then(closeDialogs, refuse);
-  return openFile(new File([text], "Pasted text"), true);
+  return openFile(new File([text], t("pasted-name")), true);
 }
 
 picker.onchange = async () => {

@@ -301,6 +301,7 @@ file-kinds = SGF, RenLib, Piskvork, Yixin, renju.net, PlayOK, or a list of moves
 pasted =
     .placeholder = Or paste a game, such as h8 i9 g7
     .aria-label = A game's text
+pasted-name = Pasted text
 open-text = Open the text
 as-puzzles = Open as puzzles, with the answers hidden
 open-options = Options for files that do not say

@@ -20,7 +20,7 @@ offline = Pentad が動いていません。「pentad board」をもう一度起
 changed-elsewhere = 別のウィンドウでこの棋譜が変更されました。
 stale = 別のウィンドウでこの棋譜が変更されたため、実行しませんでした
 copied = コピーしました。
-copy-refused = ブラウザーがコピーを許可していません：{ $text }
+copy-refused = ブラウザがコピーを許可していません：{ $text }
 
 ## The header and the menu
 
@@ -285,6 +285,7 @@ file-kinds = SGF、RenLib、Piskvork、Yixin、renju.net、PlayOK、または手
 pasted =
     .placeholder = または棋譜を貼り付け（例：h8 i9 g7）
     .aria-label = 棋譜のテキスト
+pasted-name = 貼り付けた棋譜
 open-text = テキストを開く
 as-puzzles = 詰連珠として開く（解答を隠す）
 open-options = ファイルに記載がない場合の設定

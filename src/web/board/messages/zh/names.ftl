@@ -8,8 +8,8 @@ side-white = 白方
 rule-freestyle = 无禁手
 rule-standard = 标准（长连不胜）
 rule-renju = 连珠（有禁手）
-rule-caro = 越南规则
-rule-caro-overline = 越南规则（长连可胜）
+rule-caro = Caro
+rule-caro-overline = Caro（长连可胜）
 
 ## Opening rules, for NAME("opening-rule", $id)
 

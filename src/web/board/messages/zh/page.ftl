@@ -285,6 +285,7 @@ file-kinds = SGF、RenLib、Piskvork、弈心、renju.net、PlayOK 或着法列�
 pasted =
     .placeholder = 或粘贴棋谱，例如 h8 i9 g7
     .aria-label = 棋谱文本
+pasted-name = 粘贴的文本
 open-text = 打开文本
 as-puzzles = 作为习题打开，隐藏答案
 open-options = 文件未注明时使用的选项
