@@ -20,14 +20,13 @@ impl Tile {
     /// No sum is negative, so this matches none.
     const UNSEEN: Self = Self { input: [Row([-1; _]); _], output: [Row([0; _]); _] };
 
-    /// Written so that it vectorises, where `==` would call `memcmp`.
     #[inline(always)]
-    fn has_input(&self, input: &SquareRows) -> bool {
-        let mut differences = 0;
+    fn has_input(&self, lanes: impl Lanes, input: &SquareRows) -> bool {
+        let mut is_same = true;
         for (ours, theirs) in self.input.iter().zip(input) {
-            differences |= ours.0.iter().zip(&theirs.0).fold(0, |bits, (a, b)| bits | (a ^ b));
+            is_same &= lanes.are_equal(lanes.load(ours), lanes.load(theirs));
         }
-        differences == 0
+        is_same
     }
 }
 
@@ -109,7 +108,7 @@ impl<'a> Evaluator<'a> {
         let [mut total, mut peak] = [[lanes.zero(); TILE_ROWS]; 2];
         for index in bits(on_board).map(|index| index % TILES) {
             let (input, tile) = (&sums[index], &mut self.tiles[mover][index]);
-            if !tile.has_input(input) {
+            if !tile.has_input(lanes, input) {
                 tile.input = *input;
                 for row in 0..TILE_ROWS {
                     let output = head.layer(lanes, input, TILE_LAYER, row);

@@ -2,7 +2,7 @@
 
 use super::architecture::*;
 use crate::game::Color;
-use crate::machine::{LANES, Lanes, Row};
+use crate::machine::{LANES, Lanes, Matrix, Row};
 use std::array::from_fn;
 
 /// Like the squares' rows, it has Black's view first.
@@ -46,15 +46,9 @@ impl Head {
         matrix: Part,
         output: usize,
     ) -> L::Words {
-        let blocks = &self.rows(matrix).as_chunks::<LANES>().0[output * inputs.len()..];
-        for (input, block) in inputs.iter().zip(blocks) {
-            let (mut even, mut odd) = (lanes.no_sums(), lanes.no_sums());
-            for (pair, [to_even, to_odd]) in input.0.as_chunks().0.iter().zip(block.as_chunks().0) {
-                let pair = lanes.repeat(pair);
-                even = lanes.multiply_add(even, pair, lanes.load(to_even));
-                odd = lanes.multiply_add(odd, pair, lanes.load(to_odd));
-            }
-            sum = lanes.add_saturating(sum, lanes.narrow(even, odd));
+        let blocks: &[Matrix] = self.rows(matrix).as_chunks().0.as_chunks().0;
+        for (input, block) in inputs.iter().zip(&blocks[output * inputs.len()..]) {
+            sum = lanes.add_saturating(sum, lanes.product(input, block));
         }
         sum
     }

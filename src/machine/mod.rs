@@ -5,7 +5,14 @@
 
 #![allow(unsafe_code)]
 
+mod macros;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
+#[cfg(test)]
+mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -22,11 +29,15 @@ pub const TOTALS: usize = 4;
 #[repr(C, align(64))]
 pub struct Row(pub [i16; LANES]);
 
+/// For each pair of inputs, its weights for the even outputs and for the odd. Neighbouring words
+/// are the two inputs' weights for one output.
+pub type Matrix = [[Row; 2]; LANES / 2];
+
 /// Arithmetic on rows. Holding a value of the type proves that the processor can do it.
 pub trait Lanes: Copy {
     /// A row in registers.
     type Words: Copy;
-    /// Sixteen 32-bit sums, one for each pair of neighbouring words.
+    /// 32-bit sums of products, of which only the total matters.
     type Sums: Copy;
 
     fn load(self, row: &Row) -> Self::Words;
@@ -39,12 +50,13 @@ pub trait Lanes: Copy {
     /// Takes the words as unsigned, and stops at zero.
     fn sub_to_zero(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn max(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    fn are_equal(self, a: Self::Words, b: Self::Words) -> bool;
+    /// `input` times a matrix, divided by `2^SHIFT` and saturated.
+    fn product(self, input: &Row, matrix: &Matrix) -> Self::Words;
 
     fn no_sums(self) -> Self::Sums;
-    /// Adds both products of each pair to that pair's sum.
+    /// Adds the product of each two words.
     fn multiply_add(self, sums: Self::Sums, a: Self::Words, b: Self::Words) -> Self::Sums;
-    /// Divides by `2^SHIFT`, saturates to 16 bits, and interleaves.
-    fn narrow(self, even: Self::Sums, odd: Self::Sums) -> Self::Words;
     /// The total of each. Several at once share their shuffles.
     fn totals(self, sums: [Self::Sums; TOTALS]) -> [i32; TOTALS];
 
@@ -63,7 +75,20 @@ pub trait Lanes: Copy {
     }
 }
 
-/// The fractional bits of a weight, which [`Lanes::narrow`] drops.
+/// The sums of a product's even outputs and of its odd, for lanes that keep one sum for each pair
+/// of words.
+#[inline(always)]
+fn pair_sums<L: Lanes>(lanes: L, input: &Row, matrix: &Matrix) -> [L::Sums; 2] {
+    let (mut even, mut odd) = (lanes.no_sums(), lanes.no_sums());
+    for (pair, [to_even, to_odd]) in input.0.as_chunks().0.iter().zip(matrix) {
+        let pair = lanes.repeat(pair);
+        even = lanes.multiply_add(even, pair, lanes.load(to_even));
+        odd = lanes.multiply_add(odd, pair, lanes.load(to_odd));
+    }
+    [even, odd]
+}
+
+/// The fractional bits of a weight, which [`Lanes::product`] drops.
 pub const SHIFT: u32 = 12;
 
 /// Code to compile for each instruction set. `run`, and all it calls, must be inlined.
@@ -80,6 +105,10 @@ pub enum Machine {
     Avx2(x86::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Machine {
@@ -91,6 +120,10 @@ impl Machine {
             x86::Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
             x86::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            Some(Self::Neon),
+            #[cfg(target_feature = "simd128")]
+            Some(Self::Simd128),
         ];
         sets.into_iter().flatten()
     }
@@ -106,17 +139,25 @@ impl Machine {
             Self::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(_) => "avx512",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => "neon",
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => "simd128",
         }
     }
 
     #[inline(always)]
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
-            Self::Portable => portable::run(kernel),
+            Self::Portable => apart(kernel, portable::Portable),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(lanes) => lanes.run(kernel),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(lanes) => lanes.run(kernel),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => apart(kernel, neon::Neon),
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => apart(kernel, simd128::Simd128),
         }
     }
 
@@ -134,6 +175,12 @@ impl Machine {
         }
         self.run(Plain(code))
     }
+}
+
+/// A function for each kernel, as the detected instruction sets have. That keeps the search small.
+#[inline(never)]
+fn apart<K: Kernel>(kernel: K, lanes: impl Lanes) -> K::Output {
+    kernel.run(lanes)
 }
 
 impl FromStr for Machine {
@@ -157,13 +204,47 @@ pub fn keep_rows_whole() {
 /// A bit for each negative number, the first lowest.
 #[inline(always)]
 pub fn sign_bits<const N: usize>(numbers: &[i16; N]) -> u64 {
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(target_arch = "aarch64")]
+    use neon::sign_bits;
+    #[cfg(not(any(
+        target_arch = "x86_64",
+        target_arch = "aarch64",
+        target_feature = "simd128"
+    )))]
     use portable::sign_bits;
+    #[cfg(target_feature = "simd128")]
+    use simd128::sign_bits;
     #[cfg(target_arch = "x86_64")]
     use x86::sign_bits;
     const { assert!(N <= 64 && N.is_multiple_of(16)) };
     let groups = numbers.as_chunks().0.iter().rev();
     groups.fold(0, |bits, group| bits << group.len() | u64::from(sign_bits(group)))
+}
+
+/// The largest of the numbers, once `base` is taken from each and they are read as unsigned.
+#[inline(always)]
+pub fn largest_offset(rows: &[[i32; 16]], base: i32) -> u32 {
+    #[cfg(not(target_feature = "simd128"))]
+    use portable::largest_offset;
+    #[cfg(target_feature = "simd128")]
+    use simd128::largest_offset;
+    largest_offset(rows, base)
+}
+
+/// `hash * count / 2^64`, which spreads hashes evenly over `0..count`.
+#[inline(always)]
+pub fn spread(hash: u64, count: usize) -> usize {
+    match usize::BITS {
+        32 => spread_narrowly(hash, count as u32) as usize,
+        _ => ((u128::from(hash) * count as u128) >> 64) as usize,
+    }
+}
+
+/// The same without a 128-bit product, for which WebAssembly calls a function.
+#[inline(always)]
+fn spread_narrowly(hash: u64, count: u32) -> u32 {
+    let [high, low] = [hash >> 32, u64::from(hash as u32)].map(|half| half * u64::from(count));
+    ((high + (low >> 32)) >> 32) as u32
 }
 
 /// Zeroed memory whose pages are not touched until they are used.
@@ -188,6 +269,8 @@ pub fn has_room_for(bytes: usize) -> bool {
 pub fn prefetch<T>(data: &T) {
     #[cfg(target_arch = "x86_64")]
     x86::prefetch(data);
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(target_arch = "aarch64")]
+    neon::prefetch(data);
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     let _ = data;
 }

@@ -1,19 +1,28 @@
 //! The lanes in plain Rust: the reference for the others, and the path for any processor.
 
-use super::{Kernel, LANES, Lanes, Row, SHIFT, TOTALS};
+use super::{LANES, Lanes, Matrix, Row, SHIFT, TOTALS, pair_sums};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
-struct Portable;
+pub struct Portable;
 
-#[inline(never)]
-pub fn run<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run(Portable)
-}
-
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
 pub fn sign_bits(numbers: &[i16; 16]) -> u16 {
     numbers.iter().rev().fold(0, |bits, &number| bits << 1 | u16::from(number < 0))
+}
+
+/// The compiler vectorises this, though not for WebAssembly.
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+pub fn largest_offset(rows: &[[i32; 16]], base: i32) -> u32 {
+    let mut largest = [0; 16];
+    for row in rows {
+        for (largest, number) in largest.iter_mut().zip(row) {
+            *largest = u32::max(*largest, number.wrapping_sub(base) as u32);
+        }
+        super::keep_rows_whole();
+    }
+    largest.into_iter().fold(0, u32::max)
 }
 
 macro_rules! word_by_word {
@@ -62,7 +71,12 @@ impl Lanes for Portable {
         })
     }
 
-    fn narrow(self, even: Self::Sums, odd: Self::Sums) -> Row {
+    fn are_equal(self, a: Row, b: Row) -> bool {
+        a == b
+    }
+
+    fn product(self, input: &Row, matrix: &Matrix) -> Row {
+        let [even, odd] = pair_sums(self, input, matrix);
         let saturate = |sum: i32| (sum >> SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         Row(from_fn(|lane| saturate([even, odd][lane % 2][lane / 2])))
     }

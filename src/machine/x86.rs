@@ -1,6 +1,7 @@
 //! The lanes in AVX2 and in AVX-512.
 
-use super::{Kernel, Lanes, Row, SHIFT, TOTALS};
+use super::macros::intrinsics;
+use super::{Kernel, Lanes, Matrix, Row, SHIFT, TOTALS, pair_sums};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -45,18 +46,6 @@ macro_rules! instruction_set {
 
 instruction_set!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
 instruction_set!(Avx512: "avx512f", "avx512bw", "avx512vl", "avx512vnni", "bmi1", "bmi2", "popcnt");
-
-/// Declares methods of a token whose bodies are intrinsics of its instruction set.
-macro_rules! intrinsics {
-    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name(self, $($argument: $type),*) -> $output {
-            // SAFETY: `self` proves that the processor has the instructions. The bodies use no
-            // pointers, and transmute only between plain integers of the same total size.
-            unsafe { $body }
-        }
-    )*};
-}
 
 type Halves = [__m256i; 2];
 
@@ -108,12 +97,28 @@ impl Lanes for Avx2 {
             both_halves!(_mm256_add_epi32, sums, products)
         }
 
+        fn are_equal(a: Halves, b: Halves) -> bool {
+            let [low, high] = both_halves!(_mm256_xor_si256, a, b);
+            let differences = _mm256_or_si256(low, high);
+            _mm256_testz_si256(differences, differences) != 0
+        }
+
         fn totals(sums: [Halves; TOTALS]) -> [i32; TOTALS] { totals_of_halves(sums) }
     }
 
     #[inline(always)]
-    fn narrow(self, even: Halves, odd: Halves) -> Halves {
+    fn product(self, input: &Row, matrix: &Matrix) -> Halves {
+        let [even, odd] = pair_sums(self, input, matrix);
         [self.narrow_half(even[0], odd[0]), self.narrow_half(even[1], odd[1])]
+    }
+}
+
+impl Avx512 {
+    intrinsics! {
+        fn narrow(even: __m512i, odd: __m512i) -> __m512i {
+            let (even, odd) = (_mm512_srai_epi32::<SHIFT>(even), _mm512_srai_epi32::<SHIFT>(odd));
+            _mm512_packs_epi32(_mm512_unpacklo_epi32(even, odd), _mm512_unpackhi_epi32(even, odd))
+        }
     }
 }
 
@@ -130,16 +135,18 @@ impl Lanes for Avx512 {
         fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi16(a, b) }
         fn sub_to_zero(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu16(a, b) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epi16(a, b) }
+        fn are_equal(a: __m512i, b: __m512i) -> bool { _mm512_cmpneq_epi32_mask(a, b) == 0 }
         fn no_sums() -> __m512i { _mm512_setzero_si512() }
         fn multiply_add(sums: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_dpwssd_epi32(sums, a, b) }
 
         fn totals(sums: [__m512i; TOTALS]) -> [i32; TOTALS] {
             totals_of_halves(transmute::<[__m512i; TOTALS], [Halves; TOTALS]>(sums))
         }
+    }
 
-        fn narrow(even: __m512i, odd: __m512i) -> __m512i {
-            let (even, odd) = (_mm512_srai_epi32::<SHIFT>(even), _mm512_srai_epi32::<SHIFT>(odd));
-            _mm512_packs_epi32(_mm512_unpacklo_epi32(even, odd), _mm512_unpackhi_epi32(even, odd))
-        }
+    #[inline(always)]
+    fn product(self, input: &Row, matrix: &Matrix) -> __m512i {
+        let [even, odd] = pair_sums(self, input, matrix);
+        self.narrow(even, odd)
     }
 }

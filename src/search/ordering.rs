@@ -2,7 +2,7 @@
 
 use super::node::Plan;
 use super::worker::{Frame, Worker};
-use crate::machine::keep_rows_whole;
+use crate::machine::{keep_rows_whole, largest_offset};
 use crate::position::{Position, Square, SquareSet, Threat};
 use std::collections::VecDeque;
 
@@ -212,14 +212,8 @@ fn largest_below(worker: &Worker, ceiling: i32) -> Option<i32> {
         #[inline(always)]
         || {
             // Less the ceiling, the moves below it wrap round to the top, and keep their order.
-            let mut largest = [NO_MOVE.wrapping_sub(ceiling) as u32; SCAN_WIDTH];
-            for row in rows {
-                for (largest, packed) in largest.iter_mut().zip(row) {
-                    *largest = (*largest).max(packed.wrapping_sub(ceiling) as u32);
-                }
-                keep_rows_whole();
-            }
-            ceiling.wrapping_add_unsigned(largest.into_iter().fold(0, u32::max))
+            let offset = largest_offset(rows, ceiling).max(NO_MOVE.wrapping_sub(ceiling) as u32);
+            ceiling.wrapping_add_unsigned(offset)
         },
     );
     (largest != NO_MOVE).then_some(largest)

@@ -180,7 +180,7 @@ impl Table {
 
     #[inline]
     fn bucket(&self, hash: u64) -> &[Slot; SLOTS_PER_BUCKET] {
-        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        let index = machine::spread(hash, self.buckets);
         let start = self.first_word + index * 2 * SLOTS_PER_BUCKET;
         self.words[start..].as_chunks().0.first_chunk().expect("the bucket is in the table")
     }
