@@ -17,6 +17,7 @@ export default [
     },
   },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/site/workers/**"], languageOptions: { globals: globals.worker } },
   {
     files: ["tests/**", "bindings/npm/**", "*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -2,6 +2,7 @@
 
 use super::folder::Folder;
 use super::guard::Addresses;
+use crate::message::Message;
 use crate::study::session::Upload;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -52,6 +53,7 @@ fn post<T: DeserializeOwned>(port: u16, path: &str, body: &[u8]) -> Result<T> {
         || format!("another pentad board has this folder, but port {port} does not answer");
     let reply = exchange().with_context(silent)?;
     let (head, body) = reply.split_once("\r\n\r\n").with_context(silent)?;
-    ensure!(head.split(' ').nth(1) == Some("200"), "{body}");
+    let refusal = || serde_json::from_str(body).unwrap_or_else(|_| Message::plain(body));
+    ensure!(head.split(' ').nth(1) == Some("200"), refusal());
     Ok(serde_json::from_str(body)?)
 }

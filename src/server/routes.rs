@@ -3,17 +3,15 @@
 use super::guard::{Guard, HEADERS};
 use crate::engine::Stop;
 use crate::record::Source;
-use crate::study::session::{Engines, News, Order, Reply, Session, Upload, lock};
+use crate::study::session::{self, Engines, News, Output, Session, lock};
 use crate::web::assets;
-use anyhow::{Error, Result};
 use axum::Router;
 use axum::body::{Body, Bytes};
-use axum::extract::{DefaultBodyLimit, Path, Query, Request, State};
-use axum::http::{StatusCode, header};
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::http::{HeaderName, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use serde::Serialize;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, UNIX_EPOCH};
 use tokio::sync::mpsc;
@@ -22,6 +20,7 @@ use tokio::task::spawn_blocking;
 /// The most that a request may hold, unless it brings a file.
 const REQUEST_BYTES: usize = 1 << 20;
 const FILE_BYTES: usize = (Source::LIMIT_MIB as usize) << 20;
+const JSON: [(HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 
 pub struct Shared {
     pub guard: Guard,
@@ -40,11 +39,11 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route(root.trim_end_matches('/'), get(home))
         .route(&root, get(|| asset(Path(String::new()))))
         .route(&below("{*path}"), get(asset))
-        .route(&below("ask"), post(ask))
+        .route(&below("ask"), post(respond))
         .route(&below("think"), post(think))
-        .route(&below("save"), post(save))
+        .route(&below("save"), post(respond))
         .route(&below("addresses"), post(addresses))
-        .route(&below("open"), post(open).layer(DefaultBodyLimit::max(FILE_BYTES)))
+        .route(&below("open"), post(respond).layer(DefaultBodyLimit::max(FILE_BYTES)))
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(shared.clone(), guard))
         .with_state(shared)
@@ -79,45 +78,29 @@ async fn asset(Path(path): Path<String>) -> Response {
     }
 }
 
-/// Does `work` where it may wait for the session and the disk. An error's text is the reply.
-async fn blocking(work: impl FnOnce() -> Result<Response> + Send + 'static) -> Response {
-    let done = spawn_blocking(work).await.map_err(Error::from).flatten();
-    done.unwrap_or_else(|error| {
-        (StatusCode::UNPROCESSABLE_ENTITY, format!("{error:#}")).into_response()
-    })
-}
-
-/// A page that is closing can send JSON only as plain text, so no route asks for a content type.
-fn json(status: StatusCode, value: &impl Serialize) -> Result<Response> {
-    let kind = [(header::CONTENT_TYPE, "application/json")];
-    Ok((status, kind, serde_json::to_vec(value)?).into_response())
+fn over_http(session::Response { status, body, remarks }: session::Response) -> Response {
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    match remarks {
+        Some(remarks) => (status, [("pentad-remarks", remarks)], body).into_response(),
+        None => (status, JSON, body).into_response(),
+    }
 }
 
 async fn addresses(State(shared): Board) -> Response {
-    blocking(move || json(StatusCode::OK, &shared.guard.addresses()?)).await
+    match shared.guard.addresses().and_then(|addresses| Ok(serde_json::to_vec(&addresses)?)) {
+        Ok(json) => (JSON, json).into_response(),
+        Err(error) => over_http(session::Response::refusal(&error)),
+    }
 }
 
-async fn ask(State(shared): Board, body: Bytes) -> Response {
-    blocking(move || {
-        let reply = lock(&shared.session).answer(serde_json::from_slice(&body)?, now())?;
-        let is_stale = matches!(reply, Reply::Stale(_));
-        json(if is_stale { StatusCode::CONFLICT } else { StatusCode::OK }, &reply)
-    })
-    .await
-}
-
-async fn open(State(shared): Board, Query(upload): Query<Upload>, body: Bytes) -> Response {
-    let work =
-        move || json(StatusCode::OK, &lock(&shared.session).open(upload, body.into(), now())?);
-    blocking(work).await
-}
-
-async fn save(State(shared): Board, body: Bytes) -> Response {
-    blocking(move || {
-        let (bytes, remarks) = lock(&shared.session).export(serde_json::from_slice(&body)?)?;
-        Ok(([("pentad-remarks", serde_json::to_string(&remarks)?)], bytes).into_response())
-    })
-    .await
+/// A page that is closing can send JSON only as plain text, so no route asks for a content type.
+async fn respond(State(shared): Board, uri: Uri, body: Bytes) -> Response {
+    // It may wait for the session and the disk.
+    let done = spawn_blocking(move || {
+        let route = uri.path().rsplit('/').next().unwrap_or_default();
+        lock(&shared.session).respond(route, uri.query().unwrap_or_default(), body.into(), now())
+    });
+    over_http(done.await.unwrap_or_else(|panic| session::Response::refusal(&panic.into())))
 }
 
 /// Raises its signal when the stream that holds it is dropped, as it is once the page has gone.
@@ -136,12 +119,7 @@ async fn think(State(shared): Board, body: Bytes) -> Response {
     spawn_blocking(move || {
         let tell =
             |news: News| _ = sender.send(serde_json::to_string(&news).map(|line| line + "\n"));
-        let order = serde_json::from_slice(&body).map_err(Error::from);
-        let done = order.and_then(|order| run(&shared, order, &stop, &tell));
-        done.unwrap_or_else(|error| {
-            Some(News::Error { error: crate::message::Message::of(&error) })
-        })
-        .map(tell)
+        run(&shared, &body, &stop, &tell);
     });
     let lines = futures_util::stream::poll_fn(move |context| {
         let _held = &held;
@@ -151,13 +129,19 @@ async fn think(State(shared): Board, body: Bytes) -> Response {
 }
 
 /// The session is locked only to plan the job, and to apply what it found.
-fn run(
-    shared: &Shared,
-    order: Order,
-    stop: &Stop,
-    tell: &(dyn Fn(News) + Sync),
-) -> Result<Option<News>> {
-    let Some(job) = lock(&shared.session).plan(order)? else { return Ok(Some(News::Stale)) };
-    let Some(result) = shared.engines.run(job, stop, tell)? else { return Ok(None) };
-    lock(&shared.session).apply(result, now())
+fn run(shared: &Shared, order: &[u8], stop: &Stop, tell: &(dyn Fn(News) + Sync)) {
+    let job = match lock(&shared.session).take_order(order) {
+        Ok(job) => job,
+        Err(news) => return tell(*news),
+    };
+    shared.engines.carry_out(job, stop, &|output| {
+        let news = match output {
+            Output::News(news) => Some(news),
+            Output::Found(result) => lock(&shared.session).take_result(*result, now()),
+        };
+        if matches!(news, Some(News::Error { .. })) {
+            stop.raise();
+        }
+        news.into_iter().for_each(tell);
+    });
 }

@@ -52,7 +52,7 @@ test("the solver finds a win and opens its proof, or says that there is none", a
   await expect(page.locator("#solution")).toContainText("Black has no forced win");
 });
 
-test("analysis stops when its page is gone", async ({ board, page }) => {
+test("analysis stops when its page is gone @server", async ({ board, page }) => {
   test.skip(process.platform !== "linux", "it reads /proc");
   await board.start("h8 i9");
   // A thread may end between the listing and the reading.

@@ -1,12 +1,14 @@
-// A `pentad board` of its own for each test, and a page on it.
+// A `pentad board` or a file host of its own for each test, and a page on it.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
 import { test as base, expect } from "@playwright/test";
+import { FileHost } from "./file-host.js";
 
 export const programs = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
 
@@ -188,7 +190,39 @@ class Board {
   }
 }
 
+/** The static site, which is given in its address or its Open dialog what the command is given. */
+class Site extends Board {
+  host = new FileHost();
+  #file = null;
+
+  async serve(...args) {
+    const names = ["rule", "size", "rows", "black", "white", "to-move"];
+    const options = Object.fromEntries(names.map((name) => [name, { type: "string" }]));
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const { "to-move": turn, ...fields } = values;
+    const words = positionals.join(" ");
+    this.#file = words && existsSync(resolve(this.folder, words)) ? words : null;
+    const given = Object.entries({ ...fields, turn, moves: this.#file ? "" : words });
+    const fragment = given.flatMap(([name, text]) => (text ? [`${name}=${text}`] : [])).join("&");
+    this.address = (await this.host.listen()) + (fragment && `#${fragment.replaceAll(" ", "")}`);
+  }
+
+  kill() {
+    return this.host.close();
+  }
+
+  async start(...args) {
+    await super.start(...args);
+    if (!this.#file) return;
+    await this.opened(basename(this.#file), readFileSync(resolve(this.folder, this.#file)));
+    await this.page.keyboard.press("Escape");
+    await this.page.evaluate(() => document.activeElement.blur());
+  }
+}
+
 export const test = base.extend({
+  isSite: [false, { option: true }],
+
   // Playwright reads a fixture's needs from this pattern.
   // eslint-disable-next-line no-empty-pattern
   async folder({}, use) {
@@ -204,8 +238,8 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  async board({ page, folder, launchOptions }, use) {
-    const board = new Board(page, folder, launchOptions.downloadsPath);
+  async board({ page, folder, launchOptions, isSite }, use) {
+    const board = new (isSite ? Site : Board)(page, folder, launchOptions.downloadsPath);
     await use(board);
     await board.kill();
   },

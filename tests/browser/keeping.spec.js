@@ -4,7 +4,11 @@ import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./board.js";
 
-test("nothing is lost to a reload, a closed tab or a killed server", async ({ board, page }) => {
+test("nothing is lost to a reload, a closed tab or a killed server", async ({
+  board,
+  page,
+  isSite,
+}) => {
   await board.start();
   await board.click("h8 i9");
   await board.press("Back");
@@ -18,7 +22,7 @@ test("nothing is lost to a reload, a closed tab or a killed server", async ({ bo
   await board.kill();
   await page.locator("#board").click({ position: await board.place("f6") });
   await board.shows("h8 g7 f6");
-  await expect(page.locator("#offline")).toBeVisible();
+  await expect(page.locator("#offline")).toBeVisible({ visible: !isSite });
   await board.serve();
   await board.lists("h8 i9", "(g7 f6");
 
@@ -106,7 +110,11 @@ test("Save takes the edits of every game, or says what it leaves out", async ({ 
   await expect(page.locator("#left-out")).toContainText("changes to 1 other game");
 });
 
-test("a damaged copy is listed, and named as the cause", async ({ board, page, folder }) => {
+test("a damaged copy is listed, and named as the cause @server", async ({
+  board,
+  page,
+  folder,
+}) => {
   writeFileSync(join(folder, "mine.sgf"), "(;B[aa])");
   await board.start("mine.sgf");
   await page.goto("about:blank");

@@ -75,8 +75,16 @@ test("a clock runs out, and a late click joins no game", async ({ board, page })
 
 test("the clock stops while the game is out of sight", async ({ board, page }) => {
   const said = (running) =>
-    page.waitForRequest((request) => request.postData()?.includes(`"running":${running}`));
+    page.waitForEvent("console", (message) => message.text().includes(`"running":${running}`));
   await board.start();
+  // Either shell is handed its requests as JSON.
+  await page.evaluate(() => {
+    const { stringify } = JSON;
+    JSON.stringify = (value) => {
+      if (value?.ask) console.debug(stringify(value));
+      return stringify(value);
+    };
+  });
   await board.newGame({ timed: "yes", minutes: "600" });
   await expect(page.locator("#own-clock")).toHaveText(/^59\d:/);
   for (const button of ["Set up", "Save"]) {

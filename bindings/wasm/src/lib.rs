@@ -2,4 +2,6 @@
 
 #![cfg(target_arch = "wasm32")]
 
+#[cfg(feature = "board")]
+mod board;
 mod host;

@@ -3,7 +3,9 @@
 
 # build_wasm FOLDER [CARGO_ARGUMENTS] writes pentad.js, pentad.d.ts and pentad_bg.wasm there.
 build_wasm() {
-    cargo_for wasm32-unknown-unknown build --package pentad-wasm "${@:2}"
+    # Stripping more would hide from wasm-bindgen which features the module uses.
+    local strip="profile.$profile.package.pentad-wasm.strip='debuginfo'"
+    cargo_for wasm32-unknown-unknown build --package pentad-wasm --config "$strip" "${@:2}"
     cargo run --locked --quiet --package pentad-bindgen -- "$built/pentad_wasm.wasm" "$1"
     rm "$1/pentad_bg.wasm.d.ts"
 }

@@ -50,22 +50,6 @@ impl Engines {
         Self { threads, review_effort: Effort::Standard, analyst, latest, opponent }
     }
 
-    /// Returns only the last thing that there is to apply.
-    #[allow(dead_code)]
-    pub fn run(
-        &self,
-        job: Job,
-        stop: &Stop,
-        tell: &(dyn Fn(News) + Sync),
-    ) -> Result<Option<JobResult>> {
-        let last = Mutex::new(None);
-        self.work(job, stop, &|output| match output {
-            Output::News(news) => tell(news),
-            Output::Found(result) => *lock(&last) = Some(*result),
-        })?;
-        Ok(lock(&last).take())
-    }
-
     /// Runs a job to its end, or until `stop` is raised, and has `send` take all that it gives out.
     pub fn work(&self, job: Job, stop: &Stop, send: &(dyn Fn(Output) + Sync)) -> Result<()> {
         let outlet = &Outlet { stop, place: job.place, send };

@@ -7,6 +7,7 @@
 mod address;
 mod command;
 mod diagram;
+mod dispatch;
 mod editor;
 mod engines;
 mod exercises;
@@ -31,11 +32,11 @@ mod training;
 mod view;
 mod viewing;
 
-#[allow(unused_imports, reason = "the server names these by inference")]
+#[cfg(test)]
 pub use command::{Ask, Order, Saving, Thinking};
+pub use dispatch::Response;
 pub use engines::{Engines, lock};
-#[allow(unused_imports, reason = "for a shell that runs jobs in another worker")]
-pub use job::{Job, JobResult, News, Output};
+pub use job::{News, Output};
 pub use opening_files::Upload;
 pub use state::Session;
 pub use view::Reply;

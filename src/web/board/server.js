@@ -1,9 +1,12 @@
-// Requests. Their addresses are relative, and so carry the secret that is in the page's own.
+// Requests and their answers, whichever shell carries them.
 
 import { part } from "../dom.js";
+import { beacon, send } from "./shell.js";
+import { Refusal, t } from "./words.js";
 
 const RETRY_MS = 1000;
 const CONFLICT = 409;
+const REFUSED = 422;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
@@ -11,7 +14,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 export class Stale extends Error {
   /** @param {View} view the game as it is now */
   constructor(view) {
-    super("another window has changed this game, so that was not done");
+    super(t("stale"));
     this.view = view;
   }
 }
@@ -21,17 +24,18 @@ export const isOffline = () => !part("offline").hidden;
 /**
  * Waits for a server that is down, so that what was done meanwhile reaches it after a restart.
  * @param {string} route
- * @param {BodyInit} body
- * @param {RequestInit} options
+ * @param {string | ArrayBuffer} body
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
  */
-export async function post(route, body, options = {}) {
+export async function post(route, body, signal) {
   for (;;) {
-    const response = await fetch(route, { method: "POST", body, ...options }).catch(() => null);
-    options.signal?.throwIfAborted();
+    const response = await send(route, body, signal);
+    signal?.throwIfAborted();
     part("offline").hidden = Boolean(response);
     if (response?.ok) return response;
     if (response?.status === CONFLICT) throw new Stale(await response.json());
+    if (response?.status === REFUSED) throw new Refusal(await response.json());
     if (response) throw new Error(await response.text());
     await pause();
   }
@@ -45,7 +49,7 @@ export async function post(route, body, options = {}) {
 export const ask = async (request) => (await post("ask", JSON.stringify(request))).json();
 
 /** For a page that is closing. @param {Ask} request */
-export const leaveWord = (request) => navigator.sendBeacon("ask", JSON.stringify(request));
+export const leaveWord = (request) => beacon(JSON.stringify(request));
 
 /** @param {Response} response */
 async function* linesOf(response) {
@@ -70,7 +74,7 @@ async function* linesOf(response) {
 export async function* think(order, signal) {
   for (;;) {
     try {
-      return yield* linesOf(await post("think", JSON.stringify(order), { signal }));
+      return yield* linesOf(await post("think", JSON.stringify(order), signal));
     } catch (error) {
       // A stream that breaks off is a `TypeError`: the server has gone, and may come back.
       if (!(error instanceof TypeError)) throw error;

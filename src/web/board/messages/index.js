@@ -15,4 +15,5 @@ export const FEATURES = [
   "names",
   "session",
   "kept",
+  "site",
 ];

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# dist/web: the board as a static site
+# shellcheck source=shared/common.sh
+source "$(dirname "$0")/shared/common.sh"
+# shellcheck source=shared/wasm.sh
+source scripts/package/shared/wasm.sh
+
+need sha256sum "GNU coreutils"
+site=$stage/site
+mkdir "$site"
+
+# The page's files keep their paths below src/, so that imports read the same.
+cp -R src/web LICENSE "$site"
+build_wasm "$site/web/site/engine"
+copy_engine_files "$site/web/site/engine"
+echo 'export * from "../site/shell.js";' >"$site/web/board/shell.js"
+sed -e '/<title>/r src/web/site/head.html' -e 's|web/board/main.js|web/site/main.js|' \
+    src/web/board/index.html >"$site/index.html"
+rm "$site"/web/{games.js,viewer.js,viewer.css,site/workers/service-worker.js}
+find "$site/web" \( -name '*.rs' -o -name '*.ts' -o -name '*.html' -o -name tsconfig.json \) -delete
+
+(cd "$site" && find -- * -type f | LC_ALL=C sort | xargs sha256sum) >"$stage/sums"
+sed -e "/^@SUMS@$/{r $stage/sums" -e 'd;}' src/web/site/workers/service-worker.js \
+    >"$site/service-worker.js"
+
+rm -rf dist/web
+mkdir -p dist
+mv "$site" dist/web
+echo dist/web

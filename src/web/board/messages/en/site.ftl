@@ -1,0 +1,14 @@
+site-loading =
+    .aria-label = Loading Pentad
+site-download = Download all rules and the proof (7 MB)
+site-downloading = Downloading…
+site-downloaded = Every rule now works offline, and the book shows the proof of Black's win in freestyle.
+site-not-kept = The files are here, but this browser cannot keep them for offline use at this address.
+site-download-failed = The download failed. Check the connection, and reload the page.
+site-unfetched = The engine needs { $file } for this rule, and cannot download it. Go online once, and reload the page.
+site-unloaded = Pentad cannot start ({ $cause }). Check the connection, and reload the page.
+site-storage-full = The browser's storage is full, so that was not done. Delete some work under Open, or free some space.
+site-no-storage = The browser does not let Pentad store its work ({ $cause }).
+site-crashed = Pentad failed at this, perhaps for lack of memory ({ $cause }). Your earlier work is kept.
+site-new-version = A new version of Pentad is ready.
+site-reload = Reload

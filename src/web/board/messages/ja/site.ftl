@@ -1,0 +1,14 @@
+site-loading =
+    .aria-label = Pentad を読み込み中
+site-download = 全ルールと必勝の証明をダウンロード（7 MB）
+site-downloading = ダウンロード中…
+site-downloaded = すべてのルールがオフラインで使えます。定石にはフリースタイルの黒必勝の証明が表示されます。
+site-not-kept = ダウンロードしましたが、このアドレスではブラウザがオフライン用に保存できません。
+site-download-failed = ダウンロードに失敗しました。接続を確認し、ページを再読み込みしてください。
+site-unfetched = このルールには { $file } が必要ですが、ダウンロードできません。一度オンラインにして、ページを再読み込みしてください。
+site-unloaded = Pentad を起動できません（{ $cause }）。接続を確認し、ページを再読み込みしてください。
+site-storage-full = ブラウザの保存領域がいっぱいのため、実行できませんでした。「開く」から不要なものを削除するか、空き容量を増やしてください。
+site-no-storage = ブラウザが Pentad のデータ保存を許可していません（{ $cause }）。
+site-crashed = 処理に失敗しました。メモリ不足の可能性があります（{ $cause }）。これまでの内容は保存されています。
+site-new-version = Pentad の新しいバージョンがあります。
+site-reload = 再読み込み

@@ -1,0 +1,14 @@
+site-loading =
+    .aria-label = Đang tải Pentad
+site-download = Tải mọi luật và chứng minh (7 MB)
+site-downloading = Đang tải…
+site-downloaded = Giờ mọi luật đều dùng được ngoại tuyến, và sách khai cuộc hiện chứng minh Đen thắng ở luật tự do.
+site-not-kept = Đã tải các tệp, nhưng ở địa chỉ này trình duyệt không thể lưu chúng để dùng ngoại tuyến.
+site-download-failed = Tải thất bại. Hãy kiểm tra kết nối rồi tải lại trang.
+site-unfetched = Máy cần tệp { $file } cho luật này nhưng không tải được. Hãy kết nối mạng một lần rồi tải lại trang.
+site-unloaded = Pentad không khởi động được ({ $cause }). Hãy kiểm tra kết nối rồi tải lại trang.
+site-storage-full = Bộ nhớ của trình duyệt đã đầy nên thao tác chưa được thực hiện. Hãy xóa bớt trong mục Mở, hoặc giải phóng dung lượng.
+site-no-storage = Trình duyệt không cho Pentad lưu dữ liệu ({ $cause }).
+site-crashed = Pentad gặp lỗi, có thể do thiếu bộ nhớ ({ $cause }). Dữ liệu trước đó vẫn được giữ.
+site-new-version = Đã có phiên bản Pentad mới.
+site-reload = Tải lại

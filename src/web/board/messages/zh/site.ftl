@@ -1,0 +1,14 @@
+site-loading =
+    .aria-label = 正在加载 Pentad
+site-download = 下载全部规则和必胜证明（7 MB）
+site-downloading = 正在下载…
+site-downloaded = 现在所有规则均可离线使用，开局库会显示无禁手黑方必胜的证明。
+site-not-kept = 文件已下载，但浏览器无法在此网址保存它们以供离线使用。
+site-download-failed = 下载失败。请检查网络连接并刷新页面。
+site-unfetched = 引擎在此规则下需要 { $file }，但无法下载。请联网一次并刷新页面。
+site-unloaded = Pentad 无法启动（{ $cause }）。请检查网络连接并刷新页面。
+site-storage-full = 浏览器存储空间已满，操作未执行。请在“打开”中删除一些内容，或释放空间。
+site-no-storage = 浏览器不允许 Pentad 保存数据（{ $cause }）。
+site-crashed = Pentad 执行失败，可能是内存不足（{ $cause }）。之前的内容已保存。
+site-new-version = Pentad 的新版本已就绪。
+site-reload = 刷新

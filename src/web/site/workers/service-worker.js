@@ -1,0 +1,91 @@
+// Keeps one whole version of the site, and serves it whether or not there is a network.
+// `scripts/package.sh web` puts it at the site's root, with each file's SHA-256 in the list below.
+
+const SUMS = `
+@SUMS@
+`;
+
+/** These are kept only once a page has asked for them. */
+const ON_DEMAND = /\.(weights|proof)$/;
+const PAGE = "index.html";
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = scope.registration.scope;
+const sums = new Map(
+  SUMS.trim()
+    .split("\n")
+    .map((line) => [line.slice(66), line.slice(0, 64)]),
+);
+
+/** Versions share one cache, so a file that has not changed is not fetched again. */
+const opened = caches.open(`pentad ${root}`);
+const keyOf = (/** @type {string} */ path) => `${root}${path}?${sums.get(path)}`;
+const pathOf = (/** @type {string} */ address) => address.slice(root.length).split(/[?#]/)[0];
+
+/** @param {ArrayBuffer} bytes */
+async function sumOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The browser's own cache will do if it has this version's file. @param {string} path */
+async function download(path) {
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(root + path, { cache });
+    const bytes = await response.arrayBuffer();
+    // Some hosts add lines of their own to a page.
+    const isFreshPage = path === PAGE && cache === "reload" && response.ok;
+    if (!isFreshPage && (await sumOf(bytes)) !== sums.get(path)) continue;
+    const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
+    return new Response(bytes, { headers: { "content-type": type ?? "" } });
+  }
+  throw new Error(`the host has another version of ${path}`);
+}
+
+/** @param {string} path */
+async function keep(path) {
+  const cache = await opened;
+  if (!(await cache.match(keyOf(path)))) await cache.put(keyOf(path), await download(path));
+}
+
+/** @param {string} path */
+async function serve(path) {
+  const cache = await opened;
+  const kept = await cache.match(keyOf(path));
+  if (kept) return kept;
+  const response = await download(path);
+  // A file that there is no room to keep is still of use.
+  await cache.put(keyOf(path), response.clone()).catch(console.error);
+  return response;
+}
+
+/** It fails, and the old version stays, unless the host has all of the new one. */
+async function install() {
+  const inUse = (await (await opened).keys()).map(({ url }) => pathOf(url));
+  const wanted = [...sums.keys()].filter((path) => !ON_DEMAND.test(path) || inUse.includes(path));
+  await Promise.all(wanted.map(keep));
+}
+
+async function activate() {
+  const cache = await opened;
+  const outdated = (await cache.keys()).filter(({ url }) => url !== keyOf(pathOf(url)));
+  await Promise.all(outdated.map((request) => cache.delete(request)));
+  await scope.clients.claim();
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function takeOver({ data, ports }) {
+  const windows = await scope.clients.matchAll({ includeUncontrolled: true });
+  const isDue = data === "now" || windows.filter(({ url }) => url.startsWith(root)).length <= 1;
+  ports[0]?.postMessage(isDue);
+  if (isDue) scope.skipWaiting();
+}
+
+scope.oninstall = (event) => event.waitUntil(install());
+scope.onactivate = (event) => event.waitUntil(activate());
+scope.onmessage = (event) => event.waitUntil(takeOver(event));
+scope.onfetch = (event) => {
+  const { method, url } = event.request;
+  const path = pathOf(url) || PAGE;
+  if (method === "GET" && url.startsWith(root) && sums.has(path)) event.respondWith(serve(path));
+};
