@@ -118,25 +118,24 @@ test("a new version comes whole, or not at all @site", async ({ board, page }) =
   for (const one of [page, other.page]) await expect.poll(() => version(one)).toBe(2);
   await board.lists("h8 i9");
 
-  // With no other window to disturb, the next visit has it at once.
+  // With no other window to disturb, a reload brings it at once.
   await other.page.close();
   publish(host, "web/dom.js", "window.version = 3;");
   await checkForUpdate(page);
   await board.kill();
-  await page.reload();
+  await page.evaluate(() => location.reload());
   await expect.poll(() => version(page)).toBe(3);
   await board.lists("h8 i9");
 });
 
 test("a full storage refuses an edit, and loses none @site", async ({ board, page }) => {
-  await board.start("h8 i9");
   const browser = await page.context().newCDPSession(page);
-  const { origin } = new URL(board.address);
-  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await board.open("large.sgf", `(;B[aa]C[${"words ".repeat(400_000)}])`);
+  const { origin } = new URL(await board.host.listen());
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 12_000_000 });
+  await board.start("h8 i9");
+  await board.open("large.sgf", `(;B[aa])${" ".repeat(16_000_000)}`);
   await expect(page.locator("#open-error")).toContainText("storage is full");
   await page.keyboard.press("Escape");
-  await browser.send("Storage.overrideQuotaForOrigin", { origin });
   await board.click("j10");
   await board.reload();
   await board.lists("h8 i9 j10");

@@ -3,9 +3,6 @@
 const RELOADED = "pentad reloaded";
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
-/** @type {Promise<never>} */
-const never = new Promise(() => {});
-
 /** @param {ServiceWorker} worker @param {ServiceWorkerState} state or else its failure */
 const reaches = (worker, state) =>
   new Promise((resolve) => {
@@ -20,30 +17,16 @@ const registered = Promise.resolve(workers?.register("service-worker.js")).catch
 /** A page must not go on with another version's files. Its work is stored already. */
 const followVersion = () => workers?.addEventListener("controllerchange", () => location.reload());
 
-/** @param {ServiceWorker} waiting @returns {Promise<boolean>} */
-const takesOverIfAlone = (waiting) =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    waiting.postMessage("if alone", [port2]);
-  });
-
 async function serve() {
   const hasReloaded = sessionStorage.getItem(RELOADED);
   sessionStorage.removeItem(RELOADED);
-  if (workers?.controller) {
-    followVersion();
-    const waiting = (await workers.getRegistration())?.waiting;
-    // Nobody has begun anything yet, so the new version need not be offered first.
-    if (waiting && (await takesOverIfAlone(waiting))) await never;
-    return;
-  }
+  if (workers?.controller) return followVersion();
   const registration = await registered;
   if (registration?.active?.state === "activated" && !workers?.controller && !hasReloaded) {
     // A forced reload takes the page from the network, but its workers from the kept version.
     sessionStorage.setItem(RELOADED, "yes");
     location.reload();
-    await never;
+    await new Promise(() => {});
   }
   const first = registration?.installing ?? registration?.waiting ?? registration?.active;
   if (first) await reaches(first, "activated");
@@ -63,7 +46,7 @@ export async function onNewVersion(offer) {
   if (!registration?.active) return;
   const check = async () => {
     if (registration.installing) await reaches(registration.installing, "installed");
-    if (registration.waiting) offer(() => registration.waiting?.postMessage("now"));
+    if (registration.waiting) offer(() => registration.waiting?.postMessage("take over"));
   };
   registration.onupdatefound = check;
   check();

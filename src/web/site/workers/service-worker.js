@@ -73,19 +73,29 @@ async function activate() {
   await scope.clients.claim();
 }
 
-/** @param {ExtendableMessageEvent} event */
-async function takeOver({ data, ports }) {
-  const windows = await scope.clients.matchAll({ includeUncontrolled: true });
-  const isDue = data === "now" || windows.filter(({ url }) => url.startsWith(root)).length <= 1;
-  ports[0]?.postMessage(isDue);
-  if (isDue) scope.skipWaiting();
+/** It asks for no file, since a worker that is still serving is not replaced. */
+const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,"><script>
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  navigator.serviceWorker.ready.then(({ waiting }) => waiting?.postMessage("take over"));
+  setTimeout(() => location.reload(), 3000);
+</script>`;
+let hasHandedOver = false;
+
+/** A reload brings a new version that is waiting, unless that would disturb another window. */
+async function reload() {
+  if (!scope.registration.waiting || hasHandedOver) return serve(PAGE);
+  if ((await scope.clients.matchAll()).length > 1) return serve(PAGE);
+  hasHandedOver = true;
+  return new Response(HANDOVER, { headers: { "content-type": "text/html" } });
 }
 
 scope.oninstall = (event) => event.waitUntil(install());
 scope.onactivate = (event) => event.waitUntil(activate());
-scope.onmessage = (event) => event.waitUntil(takeOver(event));
+scope.onmessage = () => scope.skipWaiting();
 scope.onfetch = (event) => {
-  const { method, url } = event.request;
+  const { method, url, cache } = event.request;
   const path = pathOf(url) || PAGE;
-  if (method === "GET" && url.startsWith(root) && sums.has(path)) event.respondWith(serve(path));
+  if (method !== "GET" || !url.startsWith(root) || !sums.has(path)) return;
+  event.respondWith(path === PAGE && cache === "no-cache" ? reload() : serve(path));
 };
