@@ -1,8 +1,6 @@
 //! Runs jobs. It never sees the work, and several jobs may run at once.
 
-use super::job::{
-    Attempt, Found, Hint, Job, JobKind, JobResult, Judgement, News, Outlet, Output, Watch,
-};
+use super::job::{Attempt, Found, Hint, Job, JobKind, Judgement, News, Outlet, Output, Watch};
 use super::kept::types::KeptFound;
 use super::line::Line;
 use super::solving::Solving;

@@ -155,8 +155,11 @@ fn an_answer_to_an_earlier_position_is_dropped() {
     let job = board.session.plan(order).unwrap().unwrap();
     board.order("takeBack");
     board.play("a1").unwrap();
-    let result = super::Engines::new(1).run(job, &super::Stop::new(), &|_| {}).unwrap().unwrap();
-    board.session.apply(result, board.now).unwrap();
+    let (sender, outputs) = std::sync::mpsc::channel();
+    let send = |output| sender.send(output).unwrap();
+    super::Engines::new(1).work(job, &super::Stop::new(), &send).unwrap();
+    let Ok(super::super::Output::Found(result)) = outputs.try_recv() else { panic!("no answer") };
+    board.session.apply(*result, board.now).unwrap();
     board.order("show");
     assert_eq!(board.moves(), "a1");
 }
