@@ -3,6 +3,9 @@
 import { disc } from "../board.js";
 import { html, part, patch, percentOf, typed } from "../dom.js";
 import { Job } from "./job.js";
+import { origin } from "./kept-card.js";
+import { hearKept, isKept, kept, withKept } from "./kept.js";
+import { lineRow, worth } from "./line-row.js";
 import { complain } from "./notice.js";
 import { play, visit } from "./session.js";
 import {
@@ -19,7 +22,6 @@ import { moveName, openingName, say, t } from "./words.js";
 
 /** A position that is left open must not keep a core busy for ever. */
 const SECONDS = 30;
-const LISTED_MOVES = 14;
 
 const analysis = new Job();
 const solver = new Job();
@@ -36,7 +38,10 @@ function steer(view) {
     solver.run(
       key,
       { job: "solve" },
-      (news) => news.news === "solution" && update({ solution: news }),
+      (news) => {
+        if (news.news === "kept") hearKept(news);
+        if (news.news === "solution") update({ solution: news });
+      },
       () => update({ isSolving: false }),
     );
 
@@ -55,66 +60,11 @@ function steer(view) {
   };
   analysis.run(key + JSON.stringify(thinking), thinking, (news) => {
     if (news.news === "threat") update({ threat: news.threat });
+    if (news.news === "kept") hearKept(news);
     if (news.news !== "lines") return;
     speed = news.speed ?? speed;
-    update({ lines: news.lines });
+    update({ lines: withKept(news.lines) });
   });
-}
-
-/** @param {Line | BookMove} line */
-function worth({ winIn, chance }) {
-  return winIn === null
-    ? chance
-    : winIn > 0
-      ? t("worth-win", { moves: winIn })
-      : t("worth-loss", { moves: -winIn });
-}
-
-/**
- * A row that previews its line under the pointer or the focus, and plays it up to the move clicked.
- * @param {() => Line | null | undefined} current the line as it stands when the row is used
- * @param {string} kind
- */
-function lineRow(current, kind) {
-  const line = current();
-  if (!line) return html("div", { class: "line" });
-  const preview = (/** @type {number} */ length) =>
-    state.preview?.length === length || update({ preview: { line: current, length } });
-  const endPreview = () => update({ preview: null });
-  /** @type {(length: number, shown?: number) => import("../dom.js").Attributes} */
-  const handlers = (length, shown = length) => ({
-    onpointermove: (/** @type {PointerEvent} */ event) =>
-      event.pointerType !== "touch" && preview(shown),
-    // The threat is the opponent's move, so it can be looked at but not played.
-    onclick: () => (kind === "threat" ? preview(shown) : play(line.moves.slice(0, length))),
-  });
-  const name = (/** @type {Move} */ move) => moveName(state.view.position, move);
-  const moves = line.moves
-    .slice(0, line === state.solution?.line ? Infinity : LISTED_MOVES)
-    .map((move, step) => html("button", { tabindex: -1, ...handlers(step + 1) }, name(move)));
-  const first = { move: name(line.moves[0]), worth: worth(line) };
-  const onfocus = (/** @type {FocusEvent} */ { target }) =>
-    target instanceof Element && target.matches(":focus-visible") && preview(Infinity);
-  return html(
-    "div",
-    {
-      class: `line ${kind} ${(line.winIn ?? 0) < 0 ? "lost" : ""}`,
-      onpointerleave: (/** @type {PointerEvent} */ event) =>
-        event.pointerType !== "touch" && endPreview(),
-    },
-    html(
-      "button",
-      {
-        class: "worth",
-        "aria-label": kind === "threat" ? t("line-threat", first) : t("line-play", first),
-        ...handlers(1, Infinity),
-        onfocus,
-        onblur: endPreview,
-      },
-      worth(line),
-    ),
-    html("span", { class: "moves" }, ...moves),
-  );
 }
 
 /** @param {BookMove} move */
@@ -147,7 +97,10 @@ function headline({ position }) {
     analysis.isRunning && speed > 0
       ? ` · ${t("engine-speed", { thousands: Math.round(speed / 1000) })}`
       : "";
-  return [figure, t("engine-depth", { depth: best.depth }) + pace];
+  const reply = kept();
+  const source =
+    reply?.method && isKept(best) ? origin(reply) : t("engine-depth", { depth: best.depth });
+  return [figure, source + pace];
 }
 
 onUpdate((view) => {

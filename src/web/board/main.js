@@ -8,6 +8,7 @@ import "./comment.js";
 import { closeDialogs } from "./dialogs.js";
 import "./exercise.js";
 import "./game.js";
+import "./kept-dialog.js";
 import "./keys.js";
 import { loadWords } from "./language.js";
 import "./moves.js";

@@ -23,18 +23,22 @@ function refuse(error) {
   else complain(error);
 }
 
+/** A file is read before it is sent, or a failure would pass for a server that is down. @param {File} file */
+export async function bytesOf(file) {
+  if (file.size > LARGEST_MIB << 20)
+    throw new Error(t("file-too-large", { name: file.name, limit: LARGEST_MIB }));
+  return file.arrayBuffer();
+}
+
 /**
  * @param {File} file
  * @param {boolean} isText whether it is text already, whatever encoding it says that it has
  */
 async function upload(file, isText) {
-  if (file.size > LARGEST_MIB << 20)
-    throw new Error(t("file-too-large", { name: file.name, limit: LARGEST_MIB }));
   const options = opener.open
     ? [...new FormData(openForm)].map(([name, value]) => [name, String(value).replace("×", "x")])
     : [];
-  // Read first, since a file that cannot be read would pass for a server that is down.
-  const bytes = await file.arrayBuffer();
+  const bytes = await bytesOf(file);
   const isPuzzle = opener.open && typed("as-puzzles", HTMLInputElement).checked;
   const query = new URLSearchParams([["name", file.name], ...options]);
   if (isPuzzle) query.set("puzzles", "true");

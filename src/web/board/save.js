@@ -28,17 +28,23 @@ function refresh() {
 
 form.oninput = refresh;
 
+/** @param {Saving} saving */
+export async function download(saving) {
+  const { name } = saving;
+  const response = await post("save", JSON.stringify(saving));
+  const url = URL.createObjectURL(await response.blob());
+  html("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), OFFERED_MS);
+  const remarks = JSON.parse(response.headers.get("pentad-remarks") ?? "[]").map(sentence);
+  tell(joined([t("saved-as", { name }), ...remarks], " "), { stays: remarks.length > 0 });
+}
+
 onSubmit(form, "save-error", () =>
   enqueueFresh(async () => {
-    const name = `${nameBox.value.trim().replace(/\.(sgf|lib|psq|pos|txt)$/i, "")}.${format()}`;
+    const name = `${nameBox.value.trim().replace(/\.(sgf|lib|db|psq|pos|txt)$/i, "")}.${format()}`;
     /** @type {Saving} */
     const saving = { place: state.view.place, name, all: allBox.checked && !allBox.disabled };
-    const response = await post("save", JSON.stringify(saving));
-    const url = URL.createObjectURL(await response.blob());
-    html("a", { href: url, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(url), OFFERED_MS);
-    const remarks = JSON.parse(response.headers.get("pentad-remarks") ?? "[]").map(sentence);
-    tell(joined([t("saved-as", { name }), ...remarks], " "), { stays: remarks.length > 0 });
+    await download(saving);
   }),
 );
 

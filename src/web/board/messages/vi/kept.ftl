@@ -1,6 +1,6 @@
 kept-title = Phân tích đã lưu
 kept-menu = Phân tích đã lưu…
-kept-about = Pentad lưu kết quả sâu nhất của mỗi thế cờ. Tệp .db của Rapfi hoặc Yixin bổ sung đánh giá, chú thích và chữ trên bàn cờ; kết luận của nó chỉ là nhận định cho đến khi Pentad chứng minh.
+kept-about = Pentad lưu kết quả sâu nhất của mỗi thế cờ. Tệp .db của Rapfi hoặc Yixin bổ sung đánh giá, bình luận và chữ trên bàn cờ; kết luận của nó chỉ là nhận định cho đến khi Pentad chứng minh.
 kept-encoding = Bảng mã của tệp cũ
 kept-import = Nhập tệp .db…
 kept-export = Xuất ra .db
