@@ -1,7 +1,7 @@
 //! What the solver is asked, and the three answers that it can give.
 
 use crate::game::{Board, Cell, Color, Point, Rule};
-use crate::position::Position;
+use crate::position::{Position, Threat};
 
 /// The moves with which the attacker may win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,14 @@ impl Puzzle {
 
     pub(super) fn position(&self) -> Position {
         Position::new(&self.board, self.rule, self.to_move)
+    }
+
+    /// Where the side to move may stop a five, if it must.
+    pub fn block(&self) -> Option<Point> {
+        let mut position = self.position();
+        let is_due = position.can_make(!self.to_move, Threat::Five);
+        let mut blocks = is_due.then(|| position.blocks())?;
+        blocks.find(|&block| !position.is_forbidden(block)).map(Point::from)
     }
 
     /// Row by row.

@@ -60,6 +60,12 @@ impl Solver {
         })
     }
 
+    /// Whether the opponent still wins after the side to move has played `point`, which must not
+    /// end the game.
+    pub fn outlasts(&mut self, puzzle: &Puzzle, point: Point, budget: &Budget) -> Finding {
+        Defence::new(self, budget).judge(&puzzle.after(point), u64::MAX)
+    }
+
     /// Leaves the shortest win by fours in the table, and says whether the budget was enough.
     fn shorten(&mut self, puzzle: &Puzzle, budget: &Budget) -> bool {
         let (position, mut nodes) = (&mut puzzle.position(), FIRST_ROUND_NODES);

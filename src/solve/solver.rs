@@ -17,8 +17,6 @@ const FIRST_TABLE_BYTES: usize = 1 << 17;
 const TABLE_GROWTH: usize = 8;
 /// The table grows when the search has made a move for every so many of its bytes.
 const BYTES_PER_NODE: usize = 12;
-/// The search recurses once for each empty square at most.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Finds forced wins. What it learns stays for later questions under the same rule and size.
 pub struct Solver {
@@ -35,6 +33,8 @@ pub struct Solver {
 
 impl Solver {
     pub const DEFAULT_MEMORY: usize = 256 << 20;
+    /// For a thread that solves: the search recurses once for each empty square at most.
+    pub const STACK_BYTES: usize = 16 << 20;
 
     /// A solver that uses at most `memory` bytes for all that it notes.
     pub fn new(threads: usize, memory: usize) -> Self {
@@ -117,6 +117,12 @@ impl Solver {
         seen
     }
 
+    /// Makes the next answer what a new solver's would be.
+    pub fn forget(&mut self) {
+        let (league, network) = (self.league, self.network.take());
+        *self = Self { league, network, ..Self::new(self.caches.len(), self.memory) };
+    }
+
     /// Forgets all that was learnt under another rule or size.
     pub(super) fn prepare(&mut self, puzzle: &Puzzle) {
         let league = Some((puzzle.rule, puzzle.board.size()));
@@ -174,7 +180,7 @@ impl Solver {
         let (own, others) = self.caches.split_first_mut().expect("there is a thread");
         std::thread::scope(|scope| {
             let help = |(cache, seed)| {
-                let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+                let thread = std::thread::Builder::new().stack_size(Self::STACK_BYTES);
                 // Where memory has no room for another thread, fewer do the work.
                 thread.spawn_scoped(scope, move || search(cache, Some(Random::new(seed)))).ok()
             };

@@ -2,6 +2,7 @@
 //! page that replays games.
 
 pub mod assets;
+pub mod insights;
 mod replay;
 pub mod review;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod typescript;
 
 pub use replay::{Criticism, Note, Replay};
 
+use serde::Serialize;
 use std::cell::RefCell;
 use std::fmt;
 
@@ -33,37 +35,48 @@ const OWN_ASSETS: [Asset; 3] = [
 
 /// The part of a page that `page.html` needs. A template that extends it has one called `viewer`,
 /// and a `title`.
-pub struct Viewer<'a>(RefCell<&'a mut dyn Iterator<Item = Replay>>);
+pub struct Viewer<'a> {
+    games: RefCell<&'a mut dyn Iterator<Item = Replay>>,
+    /// The page's own files.
+    extras: &'static [Asset],
+}
 
 impl<'a> Viewer<'a> {
     /// The games are written as they come, so that only one is in memory at a time.
     pub fn new(games: &'a mut dyn Iterator<Item = Replay>) -> Self {
-        Self(RefCell::new(games))
+        Self { games: RefCell::new(games), extras: &[] }
+    }
+
+    pub fn with(self, extras: &'static [Asset]) -> Self {
+        Self { extras, ..self }
     }
 
     pub fn style(&self) -> String {
-        assets(".css").collect()
+        self.assets(".css").collect()
     }
 
     /// The page is one file, so its modules become one, which has nothing left to import.
     pub fn script(&self) -> String {
         let after_imports = |script: &'static str| script.rsplit(".js\";\n").next();
-        assets(".js").filter_map(after_imports).collect()
+        self.assets(".js").filter_map(after_imports).collect()
+    }
+
+    fn assets(&self, extension: &str) -> impl Iterator<Item = &'static str> {
+        let all = SHARED_ASSETS.iter().chain(self.extras).chain(&OWN_ASSETS);
+        all.filter_map(move |&(path, text)| path.ends_with(extension).then_some(text))
     }
 }
 
-fn assets(extension: &str) -> impl Iterator<Item = &'static str> {
-    let all = SHARED_ASSETS.into_iter().chain(OWN_ASSETS);
-    all.filter_map(move |(path, text)| path.ends_with(extension).then_some(text))
+/// Without a `<`, nothing in the data can end its script element.
+fn script_json(data: &impl Serialize) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(data)?.replace('<', "\\u003c"))
 }
 
 /// A line of JSON for each game.
 impl fmt::Display for Viewer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for game in &mut *self.0.borrow_mut() {
-            let json = serde_json::to_string(&game).map_err(|_| fmt::Error)?;
-            // Without a `<`, nothing in the data can end its script element.
-            writeln!(f, "{}", json.replace('<', "\\u003c"))?;
+        for game in &mut *self.games.borrow_mut() {
+            writeln!(f, "{}", script_json(&game).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }

@@ -64,13 +64,31 @@ forbidden: Point[],
  */
 decisive: boolean, };
 
+type DecisionScore = { decision: Message,
+/**
+ * Those without a result too.
+ */
+games: number, wins: number, draws: number, losses: number,
+/**
+ * From 0 to 1, over the games with a result.
+ */
+score: number | null,
+/**
+ * The player's mean win chance when the opening was over.
+ */
+chance: number | null, };
+
 type DiagramAsk = Record<symbol, never>;
 
 type DiagramReply = Record<symbol, never>;
 
 type Direction = "first" | "back" | "forward" | "last" | "up" | "down" | "mistake";
 
-type ExerciseView = { retry: boolean, player: number, task: Message, stage: Stage, feedback: Message, tried: number, hasNext: boolean, };
+type ExerciseView = { retry: boolean, player: number, task: Message, stage: Stage, feedback: Message, tried: number,
+/**
+ * Whether another mistake is left to retry. The next puzzle is a matter of `Practice`.
+ */
+hasNext: boolean, };
 
 type ExplorerAsk = Record<symbol, never>;
 
@@ -96,7 +114,43 @@ type Hint = { text: Message, points: Array<Move>, line: Line | null, };
 /**
  * What the board holds beside its documents.
  */
-type Holdings = "kept" | "training";
+type Holdings = "kept";
+
+type Insights = { player: string, black: Tally, white: Tally,
+/**
+ * The most played first.
+ */
+openings: Array<OpeningScore>, decisions: Array<DecisionScore>, tactics: [MotifCount, MotifCount, MotifCount],
+/**
+ * Where the lost games were lost. Each counts once.
+ */
+phases: Array<Phase>,
+/**
+ * Every game with a miss or a loss, the one to look at first at the top.
+ */
+lessons: Array<Lesson>, puzzles: number,
+/**
+ * Those without a result too.
+ */
+games: number, wins: number, draws: number, losses: number,
+/**
+ * From 0 to 1, over the games with a result.
+ */
+score: number | null,
+/**
+ * The player's mean win chance when the opening was over.
+ */
+chance: number | null, };
+
+type InsightsView = { insights: Insights,
+/**
+ * The player's games, searched or not.
+ */
+total: number,
+/**
+ * The numbers of the games that cannot be read.
+ */
+damaged: Array<number>, };
 
 type KeptAsk = { "want": "position", place: Place, } | { "want": "removeImports" };
 
@@ -153,6 +207,25 @@ notices: Array<Message>, };
 type KeptWorth = { "is": "win", moves: number | null, } | { "is": "loss", moves: number | null, } | { "is": "draw" } | { "is": "open", chance: string, };
 
 /**
+ * A miss, or the move that lost, or both.
+ */
+type Lapse = { number: number, move: string, missed: Motif | null, lost: boolean, verdict: Message, better: Array<string>,
+/**
+ * The player's win chance before it and after it.
+ */
+chances: [number, number], };
+
+type Lesson = {
+/**
+ * Which of the files has it, from 0, and which game it is there, from 1.
+ */
+file: number, game: number, opponent: string, details: string, color: 'black' | 'white', result: 'won' | 'drawn' | 'lost' | null,
+/**
+ * In the order of play.
+ */
+lapses: Array<Lapse>, };
+
+/**
  * The figures are for the side to move.
  */
 type Line = { first: number, moves: Array<Move>,
@@ -188,6 +261,13 @@ damage: Message | null, };
  */
 type Message = string | { key: string, text: string, args: { [key in string]: Argument }, } | { parts: Array<Message>, separator: string, };
 
+type Motif = "fours" | "threes" | "threat";
+
+/**
+ * How the player did at the moves that had this motif.
+ */
+type MotifCount = { motif: Motif, title: Message, found: number, unproved: number, missed: number, };
+
 type News = { "news": "threat", threat: Line, } | { "news": "lines", lines: Array<Line>, speed: number | null, } | { "news": "hint" } & Hint | { "news": "solution" } & Solution | { "news": "progress", progress: number, } | { "news": "opened", id: string, } | { "news": "stale" } | { "news": "error", error: Message, } | { "news": "kept" } & KeptNews | { "news": "training" } & TrainingNews;
 
 /**
@@ -208,6 +288,28 @@ type NumberedStone = { point: [number, number], color: number,
  * `null` if it was set up.
  */
 number: number | null, };
+
+type OpeningScore = {
+/**
+ * As the first of its games has them.
+ */
+moves: string,
+/**
+ * That of a classic opening.
+ */
+name: string | null,
+/**
+ * Those without a result too.
+ */
+games: number, wins: number, draws: number, losses: number,
+/**
+ * From 0 to 1, over the games with a result.
+ */
+score: number | null,
+/**
+ * The player's mean win chance when the opening was over.
+ */
+chance: number | null, };
 
 /**
  * Asks for a job.
@@ -231,6 +333,8 @@ starts: boolean,
  * How many moves beside it are left out.
  */
 others: number, };
+
+type Phase = { phase: Message, losses: number, };
 
 /**
  * Where a window stands. Each request says so, and several windows can share a session.
@@ -266,6 +370,20 @@ opening: string | null,
  * The opening rule that a game from here would still be under.
  */
 openingRule: string | null, };
+
+type Practice = {
+/**
+ * Whether the open puzzle has been failed, and is not learnt yet.
+ */
+isRepeat: boolean,
+/**
+ * Of the file's puzzles, those that are done with,
+ */
+learnt: number,
+/**
+ * and those that will come back.
+ */
+repeats: number, hasNext: boolean, };
 
 type RecentWork = { id: string, name: Message, summary: Message,
 /**
@@ -321,6 +439,20 @@ what?: Holdings, };
 
 type Solution = { text: Message, line: Line | null, };
 
+type Tally = {
+/**
+ * Those without a result too.
+ */
+games: number, wins: number, draws: number, losses: number,
+/**
+ * From 0 to 1, over the games with a result.
+ */
+score: number | null,
+/**
+ * The player's mean win chance when the opening was over.
+ */
+chance: number | null, };
+
 /**
  * How a game against the engine is to be played.
  */
@@ -340,13 +472,19 @@ seconds: number, increment: number, };
 
 type Thinking = { "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "training" } & TrainingOrder;
 
-type TrainingAsk = Record<symbol, never>;
+type TrainingAsk = { place: Place, } & ({ "want": "players" } | { "want": "insights", player: string, } | { "want": "puzzles", player: string, } | { "want": "practice" } | { "want": "solution" });
 
+/**
+ * Another game has been searched.
+ */
 type TrainingNews = Record<symbol, never>;
 
-type TrainingOrder = Record<symbol, never>;
+/**
+ * Asks for the search of a player's games.
+ */
+type TrainingOrder = { player: string, };
 
-type TrainingReply = Record<symbol, never>;
+type TrainingReply = Array<[string, number]> | InsightsView | Practice;
 
 /**
  * A review's lines in the comment, for a page that words them in another language.

@@ -185,6 +185,8 @@ pub enum Goal {
     /// A puzzle that the engine has yet to look at.
     Unchecked,
     Win,
+    /// Leave the opponent no win by threes and fours, as the file asks.
+    Defend,
     /// No win is proved, for either side.
     Unclear,
     /// The opponent wins whatever is played.

@@ -4,12 +4,14 @@ use crate::engine::{Limits, Line, Score, Stop};
 use crate::game::Point;
 use crate::record::{Move, Variation};
 use crate::solve::{Budget, Finding, Mode, Puzzle, Solver};
-use crate::study::lines::{Analyst, Continuation};
+use crate::study::lines::{Analyst, Continuation, one_move_earlier};
 use anyhow::{Result, ensure};
 
 /// One table for all searches, whatever their length, so that proofs carry over.
 const HASH_BYTES: u64 = 64 << 20;
 const SOLVER_BYTES: usize = 64 << 20;
+/// Enough for a brief review, and soon cleared for the next game.
+const SMALL_HASH_BYTES: u64 = 8 << 20;
 
 /// A search that is stopped fails, since its result would depend on when that was.
 pub struct Examiner {
@@ -22,6 +24,56 @@ impl Examiner {
         let mut analyst = Analyst::new(threads).with_hash_bytes(HASH_BYTES);
         analyst.stop = stop.clone();
         Self { analyst, solver: Solver::new(threads, SOLVER_BYTES) }
+    }
+
+    /// For brief reviews of many games, on one thread.
+    pub fn small(stop: &Stop) -> Self {
+        let Self { analyst, solver } = Self::new(1, stop);
+        Self { analyst: analyst.with_hash_bytes(SMALL_HASH_BYTES), solver }
+    }
+
+    /// Makes the next answer what a new examiner's would be.
+    pub fn forget(&mut self) {
+        self.analyst.forget();
+        self.solver.forget();
+    }
+
+    /// Puts a `question` to the solver.
+    pub fn ask<T>(
+        &mut self,
+        limits: Limits,
+        question: impl FnOnce(&mut Solver, &Budget) -> T,
+    ) -> Result<T> {
+        let answer = question(&mut self.solver, &Budget::new(limits, &self.analyst.stop));
+        self.check_stop().map(|()| answer)
+    }
+
+    /// Whether the side to move wins.
+    pub fn wins(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Finding> {
+        self.ask(limits, |solver, budget| solver.settle(puzzle, puzzle.to_move, budget, u64::MAX))
+    }
+
+    /// Whether the opponent would win by threes and fours if the side to move passed.
+    pub fn threat(&mut self, position: &Variation, limits: Limits) -> Result<Finding> {
+        self.wins(&Puzzle { to_move: !position.to_move(), ..puzzle(position) }, limits)
+    }
+
+    /// Whether the opponent still wins by threes and fours after the move.
+    pub fn outlasts(
+        &mut self,
+        position: &Variation,
+        played: Move,
+        limits: Limits,
+    ) -> Result<Finding> {
+        let Move::Stone(point) = played else { return self.threat(position, limits) };
+        self.ask(limits, |solver, budget| solver.outlasts(&puzzle(position), point, budget))
+    }
+
+    /// What the last move is worth to its player, and the best reply to it.
+    pub fn worth(&mut self, after: &Variation, limits: Limits) -> Result<(Score, Option<Move>)> {
+        let (line, _) = self.best_other(after, None, limits)?;
+        let score = line.as_ref().map_or(final_score(after), |line| line.score);
+        Ok((one_move_earlier(score), line.map(|line| line.moves[0])))
     }
 
     /// The best line that does not start with `played`, if there is one, and the nodes it took.
@@ -48,9 +100,8 @@ impl Examiner {
         if position.is_over() {
             return Ok(Finding::None);
         }
-        let budget = Budget::new(limits, &self.analyst.stop);
-        let finding = self.solver.settle(&puzzle(position), !position.to_move(), &budget, u64::MAX);
-        self.check_stop().map(|()| finding)
+        let (puzzle, attacker) = (&puzzle(position), !position.to_move());
+        self.ask(limits, |solver, budget| solver.settle(puzzle, attacker, budget, u64::MAX))
     }
 
     /// The `favourite` reply, unless it loses to threes and fours where another holds.
@@ -71,7 +122,8 @@ impl Examiner {
     }
 }
 
-fn puzzle(position: &Variation) -> Puzzle {
+/// The question of a win by threes and fours.
+pub fn puzzle(position: &Variation) -> Puzzle {
     let (board, rule) = (position.board().clone(), position.rule());
     Puzzle { board, rule, to_move: position.to_move(), mode: Mode::Vct }
 }

@@ -7,7 +7,7 @@ use crate::game::Color;
 use crate::record::{Variation, Verdict};
 
 /// Under this chance, a player whom the record names as the loser had lost on the board too.
-const RESIGNABLE_CHANCE: f64 = 0.25;
+pub const RESIGNABLE_CHANCE: f64 = 0.25;
 /// Under this chance the game is lost already. In freestyle White starts only a little above it.
 const LOST_CHANCE: f64 = 0.10;
 

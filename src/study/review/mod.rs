@@ -21,12 +21,16 @@ mod tests;
 mod trial;
 
 pub use annotation::{Annotation, remove_verdicts, replace_verdicts};
+pub use decisions::{Decision, stated_decisions};
 pub use effort::Effort;
+pub use examiner::{Examiner, puzzle};
 pub use lines::{Line, LineGame, own_lines};
+pub use losing::{RESIGNABLE_CHANCE, seen_by};
 pub use reading::{Comment, read_label};
 pub use remark::Remark;
+pub use ruling::{Comparison, SOLVED_WIN};
 pub use survey::{Look, Survey};
-pub use trial::{Answer, Retry, Trial, judge_attack, judge_try};
+pub use trial::{Answer, Retry, Trial, judge_attack, judge_defence, judge_try};
 
 use super::lines::Weighed;
 use super::play::ending;
@@ -36,10 +40,9 @@ use crate::game::{Color, Outcome};
 use crate::opening::Action;
 use crate::record::{Move, NodeId, Notation, Record, Rows, Step, Tree, Variation};
 use anyhow::{Result, ensure};
-use decisions::{Decision, describe, stated_decisions};
-use losing::seen_by;
+use decisions::describe;
 use remark::Judged;
-use ruling::{Comparison, Fault, Ruling};
+use ruling::{Fault, Ruling};
 
 pub struct Review {
     record: Record,
@@ -83,8 +86,28 @@ impl Review {
     }
 
     /// `game` is the main line of `record`, and `survey` is of that game.
-    pub fn new(mut record: Record, mut game: Variation, survey: Survey) -> Result<Self> {
+    pub fn new(record: Record, game: Variation, survey: Survey) -> Result<Self> {
         let (decisions, breach) = stated_decisions(&record.opening, &game);
+        Ok(Self { breach, ..Self::of_decisions(record, game, survey, decisions)? })
+    }
+
+    /// Passes over the opening's decisions, each of which takes longer than a brief look at all moves.
+    pub fn of_moves(
+        record: Record,
+        game: Variation,
+        effort: Effort,
+        examiner: &mut Examiner,
+    ) -> Result<Self> {
+        let survey = Survey::of_moves(&game, &record.opening, effort, examiner, &|_| {})?;
+        Self::of_decisions(record, game, survey, Vec::new())
+    }
+
+    fn of_decisions(
+        mut record: Record,
+        mut game: Variation,
+        survey: Survey,
+        decisions: Vec<Decision>,
+    ) -> Result<Self> {
         let length = game.moves().len();
         let fits =
             survey.positions.len() == length + 1 && survey.decisions.len() == decisions.len();
@@ -94,7 +117,7 @@ impl Review {
         let for_black = |ply| seen_by(game.mover(ply), survey.worth(&game, ply));
         let scores: Vec<_> = (0..=length).map(for_black).collect();
         let loser = losing::loser(record.verdict.as_ref(), scores[length]);
-        let remarks = Vec::new();
+        let (remarks, breach) = (Vec::new(), None);
         let review = Self { record, game, survey, decisions, scores, loser, remarks, breach };
         Ok(Self { remarks: review.find_remarks(review.game.notation()), ..review })
     }
@@ -136,6 +159,16 @@ impl Review {
     /// [`Self::evaluation`] alone.
     pub fn scores(&self) -> &[Score] {
         &self.scores
+    }
+
+    /// The move after `ply` moves beside the best one.
+    pub fn comparison(&self, ply: usize) -> Comparison {
+        self.survey.judge(&self.game, &self.record.opening, ply).0
+    }
+
+    /// Who had lost on the board at the end.
+    pub fn loser(&self) -> Option<Color> {
+        self.loser
     }
 
     /// Black's score after `ply` moves, in the engine's notation.

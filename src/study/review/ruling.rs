@@ -83,6 +83,10 @@ impl Comparison {
         }
     }
 
+    pub fn is_wrong(self) -> bool {
+        matches!(self.ruling(), Ruling::Wrong(_))
+    }
+
     pub fn cost(self) -> f64 {
         self.best.win_chance() - self.played.win_chance()
     }

@@ -43,22 +43,35 @@ impl Survey {
         stop: &Stop,
         progress: &dyn Fn(usize),
     ) -> Result<Self> {
+        let examiner = &mut Examiner::new(threads, stop);
+        let mut survey = Self::of_moves(game, opening, effort, examiner, progress)?;
+        for decision in stated_decisions(opening, game).0 {
+            survey.decisions.push(weigh(&decision, effort, examiner)?);
+        }
+        Ok(survey)
+    }
+
+    /// Without the opening's decisions.
+    pub(super) fn of_moves(
+        game: &Variation,
+        opening: &OpeningNotes,
+        effort: Effort,
+        examiner: &mut Examiner,
+        progress: &dyn Fn(usize),
+    ) -> Result<Self> {
         ensure!(!game.moves().is_empty(), "the game has no move to review");
         let count = game.moves().len() + 1;
         let positions = vec![Look { other: None, attack: Finding::Unknown }; count];
         let mut surveyor = Surveyor {
             game,
             opening,
-            examiner: Examiner::new(threads, stop),
+            examiner,
             allowance: Allowance::new(effort),
             survey: Self { positions, decisions: Vec::new() },
         };
         for ply in (0..count).rev() {
             surveyor.examine(ply)?;
             progress(count - ply);
-        }
-        for decision in stated_decisions(opening, game).0 {
-            surveyor.weigh(&decision)?;
         }
         Ok(surveyor.survey)
     }
@@ -108,7 +121,7 @@ impl Survey {
 struct Surveyor<'a> {
     game: &'a Variation,
     opening: &'a OpeningNotes,
-    examiner: Examiner,
+    examiner: &'a mut Examiner,
     allowance: Allowance,
     survey: Survey,
 }
@@ -174,18 +187,16 @@ impl Surveyor<'_> {
         self.survey.positions[ply].other = other;
         Ok(nodes)
     }
+}
 
-    fn weigh(&mut self, Decision { before, taken, .. }: &Decision) -> Result<()> {
-        let (analyst, allowance) = (&mut self.examiner.analyst, &self.allowance);
-        let first = allowance.decision(false);
-        let mut weighed = analyst.weigh(before, taken, first)?;
-        let second = allowance.decision(true);
-        let is_longer = (second.nodes, second.turn) != (first.nodes, first.turn);
-        if is_longer && Comparison::new(weighed.best.worth, weighed.taken.worth).cost() > TOLERANCE
-        {
-            weighed = analyst.weigh(before, taken, second)?;
-        }
-        self.survey.decisions.push(weighed);
-        self.examiner.check_stop()
+fn weigh(decision: &Decision, effort: Effort, examiner: &mut Examiner) -> Result<Weighed> {
+    let (Decision { before, taken, .. }, allowance) = (decision, Allowance::new(effort));
+    let first = allowance.decision(false);
+    let mut weighed = examiner.analyst.weigh(before, taken, first)?;
+    let second = allowance.decision(true);
+    let is_longer = (second.nodes, second.turn) != (first.nodes, first.turn);
+    if is_longer && Comparison::new(weighed.best.worth, weighed.taken.worth).cost() > TOLERANCE {
+        weighed = examiner.analyst.weigh(before, taken, second)?;
     }
+    examiner.check_stop().map(|()| weighed)
 }

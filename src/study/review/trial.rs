@@ -3,13 +3,13 @@
 //! Each move is searched on one thread, for fixed numbers of nodes, from empty tables. The same
 //! try therefore always gets the same answer.
 
-use super::examiner::{Examiner, final_score};
+use super::examiner::{Examiner, puzzle};
 use super::remark::win_of;
 use super::ruling::{Comparison, Fault, Ruling, SOLVED_WIN, TOLERANCE, counted_plies};
 use crate::engine::{Limits, Score, Stop};
+use crate::message::{Message, message};
 use crate::record::{Move, Variation};
 use crate::solve::Finding;
-use crate::study::lines::one_move_earlier;
 use crate::study::{count_moves, percent};
 use anyhow::Result;
 
@@ -17,6 +17,8 @@ use anyhow::Result;
 const NODES: u64 = 500_000;
 /// Where a win is likely and not yet proved, the search goes on for so many first looks.
 const LONG_LOOK: u64 = 10;
+/// A defence holds unless so many first looks of the solver refute it.
+const DEFENCE_LOOK: u64 = 2;
 /// With this chance Pentad's move may be a forced win, and so may any try that keeps the lead.
 const LIKELY_WIN: f64 = 0.9;
 
@@ -32,7 +34,7 @@ pub enum Answer {
 pub struct Trial {
     pub answer: Answer,
     /// Why, in words for the person who tried.
-    pub comment: String,
+    pub comment: Message,
     /// The best reply to the try, unless that ends the game.
     pub reply: Option<Move>,
 }
@@ -55,6 +57,12 @@ pub fn judge_try(position: &Variation, retry: Retry, stop: &Stop) -> Result<Tria
 /// Whether the try keeps a puzzle's forced win. It fails if `stop` is raised.
 pub fn judge_attack(position: &Variation, tried: Move, stop: &Stop) -> Result<Trial> {
     Judge { position, stop, nodes: NODES }.attack(tried)
+}
+
+/// Whether the try leaves the opponent no win by threes and fours. A four that only puts that
+/// question off is left open, and gets its block. It fails if `stop` is raised.
+pub fn judge_defence(position: &Variation, tried: Move, stop: &Stop) -> Result<Trial> {
+    Judge { position, stop, nodes: NODES }.defence(tried)
 }
 
 struct Judge<'a> {
@@ -83,9 +91,9 @@ impl Judge<'_> {
         let is_win_at_stake = best.score.win_chance() > LIKELY_WIN;
         let lead = if is_win_at_stake { 0.5 } else { 1.0 };
         let own = if tried == better { best } else { self.appraise(tried, lead)? };
-        let trial = |answer, comment: String| Ok(Trial { answer, comment, reply: own.reply });
+        let trial = |answer, comment| Ok(Trial { answer, comment, reply: own.reply });
         if tried == better {
-            return trial(Answer::Right, "That is Pentad's move too.".to_owned());
+            return trial(Answer::Right, message!("try-same", "That is Pentad's move too."));
         }
         if own.score.is_loss() {
             return trial(Answer::Wrong, self.loss(own));
@@ -99,27 +107,53 @@ impl Judge<'_> {
         // The review may have had a proof for its move that these searches lack.
         let may_win = is_win_at_stake && matches!(own.beside(SOLVED_WIN).ruling(), Ruling::Open(_));
         match comparison.ruling() {
-            Ruling::Wrong(Fault::SlowerWin) => {
-                trial(Answer::Wrong, format!("That wins too, but you miss {}.", win_of(best.score)))
-            }
+            Ruling::Wrong(Fault::SlowerWin) => trial(
+                Answer::Wrong,
+                message!(
+                    "try-slower",
+                    "That wins too, but you miss {win}.",
+                    win = win_of(best.score)
+                ),
+            ),
             Ruling::Wrong(Fault::MissedWin) => {
-                let win = win_of(best.score);
-                trial(Answer::Wrong, format!("That misses {win}: your chance is {chance}."))
+                let comment = message!(
+                    "try-misses",
+                    "That misses {win}: your chance is {chance}.",
+                    win = win_of(best.score),
+                    chance = chance
+                );
+                trial(Answer::Wrong, comment)
             }
-            _ if own.score.is_win() => trial(Answer::Right, "That wins too.".to_owned()),
+            _ if own.score.is_win() => {
+                trial(Answer::Right, message!("try-wins-too", "That wins too."))
+            }
             _ if may_win && (best.score.is_win() || comparison.cost() > TOLERANCE) => trial(
                 Answer::Open,
-                format!("Your chance is {chance}, but Pentad could not prove that this wins too."),
+                message!(
+                    "try-may-win",
+                    "Your chance is {chance}, but Pentad could not prove that this wins too.",
+                    chance = chance
+                ),
             ),
-            _ if comparison.cost() > TOLERANCE => {
-                trial(Answer::Wrong, format!("Your chance is {chance}. There is better."))
-            }
-            _ if gains()? => {
-                trial(Answer::Right, format!("That is good too: your chance is {chance}."))
-            }
+            _ if comparison.cost() > TOLERANCE => trial(
+                Answer::Wrong,
+                message!("try-worse", "Your chance is {chance}. There is better.", chance = chance),
+            ),
+            _ if gains()? => trial(
+                Answer::Right,
+                message!(
+                    "try-good-too",
+                    "That is good too: your chance is {chance}.",
+                    chance = chance
+                ),
+            ),
             _ => trial(
                 Answer::Open,
-                format!("Your chance is {chance}: no gain on the game's move was found."),
+                message!(
+                    "try-no-gain",
+                    "Your chance is {chance}: no gain on the game's move was found.",
+                    chance = chance
+                ),
             ),
         }
     }
@@ -128,23 +162,40 @@ impl Judge<'_> {
         let mut own = self.appraise(tried, 0.5)?;
         let (answer, comment) = match own.beside(SOLVED_WIN).ruling() {
             Ruling::Right => match counted_plies(own.score) {
-                Some(1) => (Answer::Right, "You win.".to_owned()),
+                Some(1) => (Answer::Right, message!("try-win", "You win.")),
                 Some(plies) => {
                     let left = count_moves(plies as usize / 2);
-                    (Answer::Right, format!("You still win, within {left}."))
+                    (
+                        Answer::Right,
+                        message!(
+                            "try-wins-within",
+                            "You still win, within {left}.",
+                            count = plies / 2
+                        ),
+                    )
                 }
-                None => (Answer::Right, "You still win.".to_owned()),
+                None => (Answer::Right, message!("try-still-win", "You still win.")),
             },
             Ruling::Wrong(_) if own.score.is_loss() => (Answer::Wrong, self.loss(own)),
-            Ruling::Wrong(_) => {
-                (Answer::Wrong, format!("The win is gone: your chance is {}.", percent(own.score)))
-            }
+            Ruling::Wrong(_) => (
+                Answer::Wrong,
+                message!(
+                    "try-win-gone",
+                    "The win is gone: your chance is {chance}.",
+                    chance = percent(own.score)
+                ),
+            ),
             Ruling::Open(_) if own.attack == Finding::None => {
-                let comment =
-                    "You have no win by threes and fours, but may have one by quiet moves.";
-                (Answer::Open, comment.to_owned())
+                let comment = message!(
+                    "try-quiet",
+                    "You have no win by threes and fours, but may have one by quiet moves."
+                );
+                (Answer::Open, comment)
             }
-            Ruling::Open(_) => (Answer::Open, "Pentad could not prove that you still win.".into()),
+            Ruling::Open(_) => (
+                Answer::Open,
+                message!("try-win-unproved", "Pentad could not prove that you still win."),
+            ),
         };
         if own.attack == Finding::None && !own.score.is_proof() {
             let (mut examiner, after) = (Examiner::new(1, self.stop), self.after(tried)?);
@@ -155,10 +206,49 @@ impl Judge<'_> {
         Ok(Trial { answer, comment, reply: own.reply })
     }
 
-    fn loss(&self, own: Appraisal) -> String {
+    fn defence(&self, tried: Move) -> Result<Trial> {
+        let (mut after, mut examiner) = (self.after(tried)?, Examiner::new(1, self.stop));
+        let limits = Limits::nodes(self.nodes * DEFENCE_LOOK);
+        let finding = examiner.outlasts(self.position, tried, limits)?;
+        let block = puzzle(&after).block().map(Move::Stone);
+        if finding == Finding::Win {
+            let line = examiner.ask(limits, |solver, it| solver.solve(&puzzle(&after), it))?.line;
+            let attacker = after.to_move();
+            let comment = message!(
+                "training-still-wins",
+                "{attacker} still has a forced win.",
+                attacker = attacker
+            );
+            let reply = line.first().map(|&point| point.into()).or(block);
+            return Ok(Trial { answer: Answer::Wrong, comment, reply });
+        }
+        if let Some(block) = block
+            && after.play(block).is_ok()
+            && !after.is_over()
+            && examiner.threat(&after, limits)? == Finding::Win
+        {
+            let comment =
+                message!("training-threat-stands", "The four is blocked, and the threat stands.");
+            return Ok(Trial { answer: Answer::Open, comment, reply: Some(block) });
+        }
+        let comment = match finding {
+            Finding::None => {
+                message!("training-holds", "That holds: no win by threes and fours is left.")
+            }
+            _ => message!("training-may-hold", "Pentad finds no forced win against that."),
+        };
+        Ok(Trial { answer: Answer::Right, comment, reply: None })
+    }
+
+    fn loss(&self, own: Appraisal) -> Message {
         match own.reply {
-            Some(_) => format!("That allows {} {}.", !self.position.to_move(), win_of(own.score)),
-            None => "That loses at once.".to_owned(),
+            Some(_) => message!(
+                "try-allows",
+                "That allows {color} {win}.",
+                color = !self.position.to_move(),
+                win = win_of(own.score)
+            ),
+            None => message!("try-loses", "That loses at once."),
         }
     }
 
@@ -170,12 +260,7 @@ impl Judge<'_> {
     /// Searches, then asks the solver, and then searches on if an unproved chance is above `lead`.
     fn appraise(&self, played: Move, lead: f64) -> Result<Appraisal> {
         let (after, mut examiner) = (self.after(played)?, Examiner::new(1, self.stop));
-        let search = |examiner: &mut Examiner, nodes| -> Result<_> {
-            let (line, _) = examiner.best_other(&after, None, Limits::nodes(nodes))?;
-            let score = line.as_ref().map_or(final_score(&after), |line| line.score);
-            Ok((one_move_earlier(score), line.map(|line| line.moves[0])))
-        };
-        let (mut score, mut reply) = search(&mut examiner, self.nodes)?;
+        let (mut score, mut reply) = examiner.worth(&after, Limits::nodes(self.nodes))?;
         let attack = match score.is_proof() {
             true => Finding::Unknown,
             false => examiner.attack(&after, Limits::nodes(self.nodes))?,
@@ -183,7 +268,7 @@ impl Judge<'_> {
         if attack == Finding::Win {
             score = SOLVED_WIN;
         } else if !score.is_proof() && score.win_chance() > lead {
-            (score, reply) = search(&mut examiner, self.nodes * LONG_LOOK)?;
+            (score, reply) = examiner.worth(&after, Limits::nodes(self.nodes * LONG_LOOK))?;
         }
         Ok(Appraisal { score, attack, reply })
     }

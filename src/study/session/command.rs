@@ -258,5 +258,4 @@ pub struct Saving {
 #[serde(rename_all = "camelCase")]
 pub enum Holdings {
     Kept,
-    Training,
 }

@@ -10,7 +10,9 @@ use crate::opening::Opening;
 use crate::record::{Move, Record, Variation};
 use crate::study::document::{Edit, Goal, MovePath, Remark};
 use crate::study::play::describe_turn;
-use crate::study::review::{self, Answer, Effort, Retry, Review, judge_attack, judge_try};
+use crate::study::review::{
+    self, Answer, Effort, Retry, Review, judge_attack, judge_defence, judge_try,
+};
 use crate::study::{Analyst, Continuation, fraction, percent};
 use anyhow::{Context, Result};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -181,6 +183,9 @@ fn judge(
 ) -> Result<Judgement> {
     if let Some([played, better]) = rivals {
         return judge_try(&before, Retry { played, better, tried }, stop).map(Into::into);
+    }
+    if *goal == Goal::Defend {
+        return judge_defence(&before, tried, stop).map(Into::into);
     }
     let trial = judge_attack(&before, tried, stop)?;
     if *goal == Goal::Win || trial.answer == Answer::Right {

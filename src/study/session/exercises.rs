@@ -7,6 +7,7 @@ use crate::game::Color;
 use crate::message::{Message, message};
 use crate::record::{Move, NodeId, Step, Tree, Variation};
 use crate::study::document::{Exercise, Goal, Remark, Stage};
+use crate::study::insights::Task;
 use crate::study::play::{check_move, ending};
 use anyhow::{Context, Result, ensure};
 use std::iter::successors;
@@ -16,7 +17,10 @@ const FEWEST_MOVES: usize = 5;
 
 impl Editor {
     fn exercise(&mut self) -> Result<&mut Exercise> {
-        self.chapter_mut().exercise.as_mut().context("no puzzle is open")
+        self.chapter_mut()
+            .exercise
+            .as_mut()
+            .context(message!("puzzle-not-open", "no puzzle is open"))
     }
 
     fn set(&mut self, node: NodeId, goal: Goal) {
@@ -34,12 +38,19 @@ impl Editor {
             |line: Variation| line.start().cells.is_empty() && line.moves().len() < FEWEST_MOVES;
         let node = if is_early(position(node)) { self.first_puzzle(node) } else { node };
         let has_stones = position(node).board().occupied().next().is_some();
-        ensure!(has_stones, "there is no puzzle here: open a file of them, or set one up");
+        ensure!(
+            has_stones,
+            message!(
+                "puzzle-none-here",
+                "there is no puzzle here: open a file of them, or set one up"
+            )
+        );
         ensure!(
             ending(&position(node)).is_none(),
-            "this position has ended: go back to where the puzzle starts"
+            message!("puzzle-ended", "this position has ended: go back to where the puzzle starts")
         );
-        self.set(node, Goal::Unchecked);
+        let is_defence = node == Tree::ROOT && Task::of(self.record()) == Some(Task::Defend);
+        self.set(node, if is_defence { Goal::Defend } else { Goal::Unchecked });
         self.document.is_puzzles = true;
         Ok(())
     }
@@ -79,6 +90,16 @@ impl Editor {
         remarks.iter().find(|(remark, _)| can_retry(remark))?.1
     }
 
+    /// The first node of a line that answers the exercise, if the tree has one and nothing is tried yet.
+    pub fn known_answer(&self) -> Option<NodeId> {
+        self.chapter().exercise.as_ref().filter(|exercise| exercise.moves.is_empty())?;
+        let is_stated = self.game.node == Tree::ROOT && Task::of(self.record()).is_some();
+        match self.retried() {
+            Some(mistake) => self.retriable(mistake),
+            None => self.tree().children(Tree::ROOT).next().filter(|_| is_stated),
+        }
+    }
+
     /// The moves of `player` that can be tried again, in the review of the line through `node`.
     fn retriable_moves(&self, player: Color, node: NodeId) -> Vec<NodeId> {
         let reviewed = self.game.edited.reviews.nearest(self.tree(), node).into_iter();
@@ -112,7 +133,8 @@ impl Editor {
 
     pub fn retry(&mut self, mistake: Option<NodeId>) -> Result<()> {
         let before = mistake.and_then(|node| self.tree().parent(node));
-        let (before, mistake) = before.zip(mistake).context("there is no mistake left to retry")?;
+        let none = message!("try-no-mistake", "there is no mistake left to retry");
+        let (before, mistake) = before.zip(mistake).context(none)?;
         self.set(before, Goal::Improve(self.path(mistake)));
         Ok(())
     }
@@ -121,7 +143,7 @@ impl Editor {
         let (mut position, is_retry) = (self.position(), self.retried().is_some());
         let (player, exercise) = (position.to_move(), self.exercise()?);
         let is_open = matches!(exercise.stage, Stage::Asking | Stage::Winning | Stage::Doubtful);
-        ensure!(is_open, "take back a move first, or go on to the next");
+        ensure!(is_open, message!("try-take-back", "take back a move first, or go on to the next"));
         check_move(&position, played)?;
         position.play(played)?;
         exercise.moves.push(played);
@@ -134,9 +156,12 @@ impl Editor {
     pub fn judge(&mut self, goal: Goal, trial: Option<Judgement>) -> Result<()> {
         let (mut position, is_retry) = (self.position(), self.retried().is_some());
         let (player, exercise) = (!position.to_move(), self.exercise()?);
+        let is_defence = goal == Goal::Defend;
         exercise.goal = goal;
         let Some(Judgement { is_right, comment, reply }) = trial else { return Ok(()) };
         let stage = match (is_right, is_retry) {
+            (Some(true), _) if is_defence => Stage::Solved,
+            (None, _) if is_defence => Stage::Asking,
             (Some(true), true) => Stage::Solved,
             (Some(true), false) => Stage::Winning,
             (Some(false), _) => Stage::Failed,
@@ -167,28 +192,45 @@ impl Editor {
             (Some(mistake), _) => {
                 let (name, all) = (self.move_name(mistake), self.retriable_moves(player, mistake));
                 let number = 1 + all.iter().position(|&one| one == mistake).unwrap_or(0);
-                let count = all.len();
-                format!("{player} played {name} here. Find a better move ({number} of {count}).")
+                message!(
+                    "task-retry",
+                    "{color} played {name} here. Find a better move ({number} of {count}).",
+                    color = player,
+                    name = name,
+                    number = number,
+                    count = all.len(),
+                )
             }
-            (_, Goal::Win) => format!("{player} to play and win."),
-            (_, Goal::Unclear) => format!("{player} to play. Pentad finds no forced win."),
-            (_, Goal::Lost) => format!("{player} to play, but {} wins against any move.", !player),
-            _ => format!("{player} to play."),
-        };
-        let has_next = match mistake {
-            Some(_) => self.next_mistake().is_some(),
-            None => {
-                self.next_puzzle().is_some() || self.catalogue.after(self.document.game).is_some()
+            (_, Goal::Win) => message!("task-win", "{color} to play and win.", color = player),
+            (_, Goal::Defend) => message!(
+                "training-defend",
+                "{color} to play, and stop {attacker}'s forced win.",
+                color = player,
+                attacker = !player,
+            ),
+            (_, Goal::Unclear) => {
+                message!(
+                    "task-unclear",
+                    "{color} to play. Pentad finds no forced win.",
+                    color = player
+                )
             }
+            (_, Goal::Lost) => message!(
+                "task-lost",
+                "{color} to play, but {winner} wins against any move.",
+                color = player,
+                winner = !player,
+            ),
+            _ => message!("task-play", "{color} to play.", color = player),
         };
         ExerciseView {
             retry: mistake.is_some(),
             player: player as usize,
-            task: task.into(),
+            task,
             stage: exercise.stage.name(),
             feedback: exercise.feedback.clone(),
             tried: exercise.moves.len(),
-            has_next,
+            has_next: self.next_mistake().is_some(),
         }
     }
 }

@@ -118,10 +118,9 @@ pub struct Judgement {
 }
 
 impl From<Trial> for Judgement {
-    #[allow(clippy::useless_conversion)]
     fn from(Trial { answer, comment, reply }: Trial) -> Self {
         let is_right = (answer != Answer::Open).then_some(answer == Answer::Right);
-        Self { is_right, comment: comment.into(), reply }
+        Self { is_right, comment, reply }
     }
 }
 

@@ -6,6 +6,7 @@ use super::view::{Reply, Warning, WarningKind};
 use crate::message::{Message, message};
 use crate::record::{Record, Tree};
 use crate::study::document::{Document, Options, Origin, Store};
+use crate::study::insights::Task;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -37,7 +38,6 @@ pub struct Upload {
 pub enum Purpose {
     Explorer,
     Kept,
-    Training,
 }
 
 impl Upload {
@@ -55,7 +55,6 @@ impl Session {
             None => self.open_work(upload, bytes, now),
             Some(Purpose::Explorer) => self.add_to_explorer(upload, bytes, now),
             Some(Purpose::Kept) => self.add_to_kept(upload, bytes),
-            Some(Purpose::Training) => self.add_to_training(upload, bytes, now),
         }
     }
 
@@ -78,10 +77,15 @@ impl Session {
             let leaf = tree.leaves().nth(index).with_context(missing)?;
             editor.go(leaf);
         }
-        if upload.puzzles && editor.chapter().exercise.is_none() {
+        let is_course = Task::of(editor.record()).is_some() && upload.variation.is_none();
+        if (upload.puzzles || is_course) && editor.chapter().exercise.is_none() {
             self.change(|editor| editor.pose(editor.landing()))?;
         }
-        self.arrive(now)
+        if is_course && upload.game.is_none() {
+            self.serve_first_puzzle(now)
+        } else {
+            self.arrive(now)
+        }
     }
 
     /// Shows the current game to a window that has just come to it.

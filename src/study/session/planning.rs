@@ -100,8 +100,7 @@ impl Editor {
     fn hint_job(&self, position: Variation) -> JobKind {
         let exercise = self.chapter().exercise.as_ref();
         let opening = self.engine_game().and_then(|(_, game)| game.pending_opening().cloned());
-        let mistake = self.retried().filter(|_| exercise.is_some_and(|it| it.moves.is_empty()));
-        match (opening, mistake.and_then(|mistake| self.retriable(mistake))) {
+        match (opening, self.known_answer()) {
             (Some(opening), _) => JobKind::OpeningHint { position, opening },
             (_, Some(better)) => {
                 let moves = self.tree().line_from(better).map_while(|at| Some(self.played(at)?.1));

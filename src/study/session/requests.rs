@@ -133,21 +133,6 @@ impl Session {
         self.arrive(now)
     }
 
-    fn next_puzzle(&mut self, now: Duration) -> Result<Reply> {
-        let editor = self.current()?;
-        if let Some(node) = editor.next_puzzle() {
-            self.change(|editor| editor.pose(node))?;
-        } else {
-            let game = editor.catalogue.after(editor.document.game);
-            let (id, game) = (
-                editor.id.clone(),
-                game.context(message!("puzzle-last", "that was the last puzzle"))?,
-            );
-            self.resume(&id, Some(game))?;
-        }
-        self.arrive(now)
-    }
-
     fn recent(&self) -> Reply {
         let describe = |Listed { id, time, header, damage }| {
             let (name, summary) = match header {

@@ -15,7 +15,6 @@ impl Session {
         match saving.what {
             None => self.export_work(saving),
             Some(Holdings::Kept) => self.export_kept(),
-            Some(Holdings::Training) => self.export_training(&saving),
         }
     }
 

@@ -256,6 +256,7 @@ pub struct ExerciseView {
     pub stage: &'static str,
     pub feedback: Message,
     pub tried: usize,
+    /// Whether another mistake is left to retry. The next puzzle is a matter of `Practice`.
     pub has_next: bool,
 }
 

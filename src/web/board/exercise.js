@@ -2,10 +2,12 @@
 
 import { disc } from "../board.js";
 import { button, html, part, patch } from "../dom.js";
-import { change, request } from "./session.js";
-import { actions, onUpdate, preferences, state } from "./state.js";
+import { complain } from "./notice.js";
+import { ask } from "./server.js";
+import { change, enqueue, request } from "./session.js";
+import { actions, onUpdate, preferences, state, update } from "./state.js";
 import { hintButton, isPersonsTurn, remark } from "./turns.js";
-import { say, t } from "./words.js";
+import { joined, say, t } from "./words.js";
 
 /** The key of what each stage says first. @type {Record<Stage, string>} */
 const VERDICTS = {
@@ -18,8 +20,43 @@ const VERDICTS = {
   failed: "try-failed",
 };
 
-/** @type {(view: View, exercise: ExerciseView) => HTMLElement[]} */
-const cardOf = (view, { retry, player, task, stage, feedback, tried, hasNext }) => {
+/** How the person stands with the file's puzzles, and the state of the card that was asked about. */
+const practice = { key: "", known: /** @type {Practice | null} */ (null) };
+
+/** @type {(want: {want: "players" | "practice" | "solution"} | {want: "insights", player: string}) => Promise<unknown>} */
+export const askTraining = (want) =>
+  enqueue(() => ask({ ask: "training", place: state.view.place, ...want }));
+
+/** @param {"practice" | "solution"} want */
+const askPractice = (want) =>
+  askTraining({ want }).then((known) => {
+    practice.known = /** @type {Practice} */ (known);
+    update();
+  }, complain);
+
+/** @param {View} view */
+function followPractice({ exercise, place }) {
+  const isPuzzle = exercise && !exercise.retry;
+  const isOver = ["solved", "failed"].includes(exercise?.stage ?? "");
+  const key = isPuzzle ? JSON.stringify([place.id, place.game, place.node, isOver]) : "";
+  if (key === practice.key) return;
+  practice.key = key;
+  if (isPuzzle) askPractice("practice");
+  else practice.known = null;
+}
+
+/** @param {Stage} stage */
+function standing(stage) {
+  if (!practice.known) return "";
+  const { isRepeat, learnt, repeats } = practice.known;
+  const own = ["solved", "failed"].includes(stage) ? t("training-returns") : t("training-repeat");
+  const counts = learnt + repeats > 0 ? t("training-standing", { learnt, repeats }) : "";
+  return joined([isRepeat ? own : "", counts], " ");
+}
+
+/** @type {(view: View, exercise: ExerciseView) => (HTMLElement | "")[]} */
+const cardOf = (view, { retry, player, task, stage, feedback, tried, ...exercise }) => {
+  const hasNext = retry ? exercise.hasNext : Boolean(practice.known?.hasNext);
   const puzzle =
     view.file.games > 1
       ? t("puzzle-number", { number: view.place.game, count: view.file.games })
@@ -32,7 +69,7 @@ const cardOf = (view, { retry, player, task, stage, feedback, tried, hasNext }) 
       "p",
       { class: `words ${stage}`, role: "status" },
       VERDICTS[stage] && html("strong", {}, t(VERDICTS[stage])),
-      remark(stage === "asking" ? t("try-prompt") : say(feedback)),
+      remark(say(feedback) || (stage === "asking" ? t("try-prompt") : "")),
     ),
     html(
       "div",
@@ -42,7 +79,7 @@ const cardOf = (view, { retry, player, task, stage, feedback, tried, hasNext }) 
         class: isStuck && "primary",
       }),
       hintButton(view),
-      button(t("solution"), "reveal", {
+      button(t("solution"), "revealAnswer", {
         disabled: !isPersonsTurn(view),
         "aria-pressed": String(Boolean(state.preview)),
       }),
@@ -56,16 +93,23 @@ const cardOf = (view, { retry, player, task, stage, feedback, tried, hasNext }) 
         }),
       button(t("back-to-analysis"), "leave", { class: isSolved && !hasNext && "primary" }),
     ),
+    standing(stage) && html("p", { class: "muted" }, standing(stage)),
   ];
 };
 
 onUpdate((view) => {
+  followPractice(view);
   part("exercise").hidden = !view.exercise || Boolean(preferences.draft);
   if (view.exercise) patch(part("exercise"), cardOf(view, view.exercise));
 });
 
 Object.assign(actions, {
   puzzle: () => change({ kind: "puzzle" }),
+  /** A puzzle whose answer was looked at comes back, as a failed one does. */
+  revealAnswer() {
+    if (!state.preview && !state.view.exercise?.retry) askPractice("solution");
+    return actions.reveal();
+  },
   nextExercise: () =>
     state.view.exercise?.retry
       ? change({ kind: "nextMistake" })

@@ -9,6 +9,7 @@ import { closeDialogs } from "./dialogs.js";
 import "./exercise.js";
 import "./game.js";
 import "./kept-dialog.js";
+import "./insights.js";
 import "./keys.js";
 import { loadWords } from "./language.js";
 import "./moves.js";

@@ -1,27 +1,20 @@
-//! The searches of finished reviews, from which a stopped run goes on: a line of JSON that names
-//! the format, and then one for each game.
+//! The searches of finished reviews, from which a stopped run goes on.
 
+use super::row_log::RowLog;
 use crate::engine::Score;
-use crate::files::{Entries, Journal};
 use crate::game::{Color, Point};
 use crate::opening::Action;
 use crate::record::{Move, OpeningNotes, Variation};
 use crate::solve::Finding;
 use crate::study::lines::{Choice, Continuation, Weighed};
 use crate::study::review::{Effort, Look, Survey};
-use crate::text::{Place, cannot_read, cannot_write};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-
-const HEADER: &str = "{\"format\":\"pentad-review\",\"version\":1}\n";
-const MAX_LINE_BYTES: usize = 16 << 20;
+use std::path::Path;
 
 pub struct Log {
-    path: PathBuf,
-    journal: Journal,
+    rows: RowLog,
     earlier: HashMap<Question, Row>,
 }
 
@@ -85,23 +78,13 @@ impl Question {
 impl Log {
     /// Opens or starts the log. Any other file is refused, and left as it is.
     pub fn open(path: &Path) -> Result<Self> {
-        let (mut journal, mut earlier) = (Journal::open(path)?, HashMap::new());
-        let mut entries = journal.entries()?;
-        let has_header = read_header(&mut entries).with_context(|| cannot_read(path))?;
-        for number in (2..).take_while(|_| has_header) {
-            let place = || format!("{}, {}", cannot_read(path), Place::Line(number));
-            let Some(row) = read_row(&mut entries).with_context(place)? else { break };
-            earlier.extend(row.map(|row| (row.question.clone(), row)));
-        }
-        journal.keep(entries.whole_bytes())?;
-        if !has_header {
-            journal.append(HEADER.as_bytes()).with_context(|| cannot_write(path))?;
-        }
-        Ok(Self { path: path.to_owned(), journal, earlier })
+        let mut earlier = HashMap::new();
+        let take = |row: Row| _ = earlier.insert(row.question.clone(), row);
+        Ok(Self { rows: RowLog::open(path, "review", take)?, earlier })
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.rows.path()
     }
 
     /// How many reviews it held when it was opened.
@@ -112,40 +95,16 @@ impl Log {
     /// The answer of an earlier run to `question`, which is about `game`.
     pub fn find(&self, question: &Question, game: &Variation) -> Result<Option<Survey>> {
         let survey = self.earlier.get(question).map(|row| row.survey(game)).transpose();
-        survey.with_context(|| format!("{} is damaged: delete it", self.path.display()))
+        survey.with_context(|| format!("{} is damaged: delete it", self.path().display()))
     }
 
     pub fn add(&mut self, question: Question, survey: &Survey) -> Result<()> {
-        let line = serde_json::to_string(&Row::new(question, survey))? + "\n";
-        self.journal.append(line.as_bytes()).with_context(|| cannot_write(&self.path))
+        self.rows.add(&Row::new(question, survey))
     }
 
     pub fn delete(self) -> Result<()> {
-        drop(self.journal);
-        std::fs::remove_file(&self.path).with_context(|| cannot_write(&self.path))
+        self.rows.delete()
     }
-}
-
-/// False if the file is empty, or if a kill cut the header short.
-fn read_header(entries: &mut Entries<File>) -> Result<bool> {
-    let header = entries.next(|entry| {
-        let line = entry.line(MAX_LINE_BYTES)?;
-        let json = |text: &[u8]| serde_json::from_slice::<serde_json::Value>(text).ok();
-        let is_ours = HEADER.as_bytes().starts_with(line) || json(line) == json(HEADER.as_bytes());
-        ensure!(is_ours, "it is no version 1 log of pentad review: give another --log");
-        Ok(line.ends_with(b"\n").then_some(()))
-    });
-    Ok(header?.is_some())
-}
-
-/// None at the end of the log, and no row for a blank line.
-fn read_row(entries: &mut Entries<File>) -> Result<Option<Option<Row>>> {
-    entries.next(|entry| {
-        let line = entry.line(MAX_LINE_BYTES)?;
-        let text = if line.trim_ascii().is_empty() { b"null" } else { line };
-        let row = line.ends_with(b"\n").then(|| serde_json::from_slice(text)).transpose();
-        row.ok().context("this is no review")
-    })
 }
 
 impl Row {

@@ -3,8 +3,12 @@
 mod games;
 mod log;
 mod outputs;
+mod row_log;
 mod run;
 mod text;
+
+pub(super) use outputs::{Kind, check_apart, check_kind};
+pub(super) use row_log::RowLog;
 
 use super::input::{Input, SETUP_OPTIONS, arguments};
 use super::{Budget, Threads};

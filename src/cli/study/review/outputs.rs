@@ -48,28 +48,16 @@ impl Outputs {
     /// Fails before any work is done if a file cannot be written, or would replace another.
     pub fn check(&self, inputs: &[PathBuf]) -> Result<()> {
         let is_resumed = self.default_log().is_some_and(|log| log.is_file());
-        for (option, path, kind) in [("html", &self.html, "web page"), ("sgf", &self.sgf, "SGF")] {
+        for (option, path, kind) in
+            [("html", &self.html, Kind::Page), ("sgf", &self.sgf, Kind::Sgf)]
+        {
             let Some(path) = path else { continue };
-            let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-            let is_that_kind =
-                extension == option || (extension.as_str(), option) == ("htm", "html");
-            let shown = path.display();
-            ensure!(
-                is_that_kind || is_resumed || !path.is_file(),
-                "--{option} would replace {shown}, which is no {kind}"
-            );
+            if !is_resumed {
+                check_kind(path, option, kind)?;
+            }
             check_writable(path)?;
         }
-        let inputs: Vec<_> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
-        let mut taken = Vec::new();
-        for path in self.paths().chain(&self.log) {
-            let (place, shown) = (place_of(path), path.display());
-            let is_input = inputs.contains(&place);
-            ensure!(!is_input, "writing {shown} would replace the input: choose another name");
-            ensure!(!taken.contains(&place), "{shown} is named for two files: choose another name");
-            taken.push(place);
-        }
-        Ok(())
+        check_apart(inputs, self.paths().chain(&self.log))
     }
 
     pub fn write(&self, contents: &Contents) -> Result<()> {
@@ -78,6 +66,41 @@ impl Outputs {
         }
         self.sgf.iter().try_for_each(|path| replace(path, &contents.sgf))
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Page,
+    Sgf,
+}
+
+/// Fails if the `option` names a file that is there, and by its name is of another kind.
+pub fn check_kind(path: &Path, option: &str, kind: Kind) -> Result<()> {
+    let (name, extensions) = match kind {
+        Kind::Page => ("web page", &["html", "htm"][..]),
+        Kind::Sgf => ("SGF", &["sgf"][..]),
+    };
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_harmless = extensions.contains(&extension.as_str()) || !path.is_file();
+    ensure!(is_harmless, "--{option} would replace {}, which is no {name}", path.display());
+    Ok(())
+}
+
+/// Fails if an output is an input, or another output.
+pub fn check_apart<'a>(
+    inputs: &[PathBuf],
+    outputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let inputs: Vec<_> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
+    let mut taken = Vec::new();
+    for path in outputs {
+        let (place, shown) = (place_of(path), path.display());
+        let is_input = inputs.contains(&place);
+        ensure!(!is_input, "writing {shown} would replace the input: choose another name");
+        ensure!(!taken.contains(&place), "{shown} is named for two files: choose another name");
+        taken.push(place);
+    }
+    Ok(())
 }
 
 /// The same for every name of a file, even of one that is yet to be made.

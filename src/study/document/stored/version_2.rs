@@ -75,8 +75,12 @@ struct StoredExercise {
     feedback: Message,
 }
 
-const GOALS: [(&str, Goal); 3] =
-    [("win", Goal::Win), ("unclear", Goal::Unclear), ("lost", Goal::Lost)];
+const GOALS: [(&str, Goal); 4] = [
+    ("win", Goal::Win),
+    ("defend", Goal::Defend),
+    ("unclear", Goal::Unclear),
+    ("lost", Goal::Lost),
+];
 
 impl Body {
     pub fn fill(self, document: Document) -> Result<Document> {

@@ -1,58 +1,30 @@
-//! The session's part in the puzzles from a player's own games.
+//! Training on the board: a player's insights, and puzzles that come back until they are learnt.
 
+mod own_games;
+mod schedule;
+mod serving;
+mod stored;
 pub mod types;
 
-use super::command::Saving;
-use super::engines::Engines;
-use super::job::{Found, News, Outlet};
-use super::opening_files::Upload;
 use super::state::Session;
 use super::view::Reply;
-use crate::message::Message;
 use anyhow::Result;
 use std::time::Duration;
-use types::*;
+use types::{TrainingAsk, TrainingReply, Want};
 
 impl Session {
-    pub(super) fn ask_training(&mut self, _ask: TrainingAsk, _now: Duration) -> Result<Reply> {
-        let _ = &self.training;
-        Ok(Reply::Training(TrainingReply {}))
-    }
-
-    pub(super) fn add_to_training(
-        &mut self,
-        _upload: Upload,
-        _bytes: Vec<u8>,
-        now: Duration,
-    ) -> Result<Reply> {
-        self.ask_training(TrainingAsk {}, now)
-    }
-
-    pub(super) fn export_training(&mut self, _saving: &Saving) -> Result<(Vec<u8>, Vec<Message>)> {
-        Ok(Default::default())
-    }
-
-    pub(super) fn plan_training(&mut self, _order: TrainingOrder) -> Result<TrainingJob> {
-        Ok(TrainingJob {})
-    }
-
-    pub(super) fn apply_training(
-        &mut self,
-        _found: TrainingFound,
-        _now: Duration,
-    ) -> Result<Option<News>> {
-        Ok(Some(News::Training(TrainingNews {})))
-    }
-
-    /// The current game's exercise has come to another stage.
-    pub(super) fn after_try(&mut self, _now: Duration) -> Result<()> {
-        Ok(())
-    }
-}
-
-impl TrainingJob {
-    pub(super) fn run(self, _engines: &Engines, outlet: &Outlet) -> Result<()> {
-        outlet.keep(Found::Training(TrainingFound {}));
-        Ok(())
+    pub(super) fn ask_training(&mut self, ask: TrainingAsk, now: Duration) -> Result<Reply> {
+        let TrainingAsk { place, want } = ask;
+        self.at(&place)?;
+        Ok(Reply::Training(match want {
+            Want::Players => TrainingReply::Players(self.players()?),
+            Want::Insights { player } => TrainingReply::Insights(self.insights(&player)?.into()),
+            Want::Puzzles { player } => return self.open_own_puzzles(&player, now),
+            Want::Practice => TrainingReply::Practice(self.practice(now)?),
+            Want::Solution => {
+                self.note_try(false, now)?;
+                TrainingReply::Practice(self.practice(now)?)
+            }
+        }))
     }
 }

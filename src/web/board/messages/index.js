@@ -11,6 +11,7 @@ export const LANGUAGES = {
 
 // prettier-ignore
 export const FEATURES = [
+  "insights",
   "page",
   "names",
   "session",
