@@ -2,7 +2,6 @@
 //!
 //! The English is written where the message is made, and is all that a terminal or a record gets.
 //! The other languages are in `web/board/messages/`, under the message's key.
-#![allow(dead_code, unused_macros, unused_imports)]
 
 use crate::game::{Color, Foul};
 use crate::text::Place;
