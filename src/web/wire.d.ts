@@ -78,9 +78,13 @@ score: number | null,
  */
 chance: number | null, };
 
-type DiagramAsk = Record<symbol, never>;
+type DiagramAsk = { place: Place,
+/**
+ * The first move whose stone has its number. Without one, no stone has.
+ */
+first: number | null, };
 
-type DiagramReply = Record<symbol, never>;
+type DiagramReply = { svg: string, };
 
 type Direction = "first" | "back" | "forward" | "last" | "up" | "down" | "mistake";
 

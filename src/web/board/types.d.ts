@@ -3,14 +3,17 @@
 type ListAsk = Extract<Ask, { ask: "recent" | "forget" | "recover" }>;
 type GamesAsk = Extract<Ask, { ask: "games" }>;
 type AboutKept = Extract<Ask, { ask: "kept" }>;
-type ViewAsk = Exclude<Ask, ListAsk | GamesAsk | AboutKept>;
+type AboutDiagram = Extract<Ask, { ask: "diagram" }>;
+type ViewAsk = Exclude<Ask, ListAsk | GamesAsk | AboutKept | AboutDiagram>;
 type Reply<T> = T extends ListAsk
   ? RecentWork[]
   : T extends GamesAsk
     ? GameList
     : T extends AboutKept
       ? KeptReply
-      : View;
+      : T extends AboutDiagram
+        ? DiagramReply
+        : View;
 
 /** The position editor's board. */
 interface Draft {

@@ -13,6 +13,7 @@ export const LANGUAGES = {
 export const FEATURES = [
   "insights",
   "page",
+  "diagram",
   "names",
   "session",
   "kept",

@@ -1,5 +1,8 @@
 //! `pentad convert`.
 
+mod diagram;
+mod png;
+
 use super::input::{Input, arguments, check_output, encoding_advice, explain, open_argument};
 use super::input::{parse_encoding, worded, write_records};
 use crate::cli::warn;
@@ -7,6 +10,7 @@ use crate::record::{Choices, Export, Format, Loaded, Source, Warning};
 use crate::text::printable;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use diagram::{Drawing, Picture};
 use encoding_rs::Encoding;
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -18,8 +22,8 @@ const SHOWN_WARNINGS: usize = 20;
 #[derive(Args)]
 #[command(override_usage = "pentad convert [OPTIONS] <FILE-or-MOVES> <OUT>")]
 pub struct Convert {
-    /// Game files or moves, and then the file to write: .sgf, .lib, .pos, .psq, or .txt for a
-    /// list of moves
+    /// Game files or moves, and then the file to write: .sgf, .lib, .db, .pos, .psq, .txt for a
+    /// list of moves, or .svg or .png for a diagram
     #[arg(value_name = "FILE-or-MOVES> <OUT", required = true)]
     words: Vec<OsString>,
     /// Leave out the damaged games of a collection, each with a warning
@@ -30,6 +34,8 @@ pub struct Convert {
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     input_encoding: Option<&'static Encoding>,
     #[command(flatten)]
+    drawing: Drawing,
+    #[command(flatten)]
     input: Input,
 }
 
@@ -38,15 +44,36 @@ impl Convert {
         let (output, words) = self.words.split_last().context("no file to write is named")?;
         ensure!(!words.is_empty() || self.input.sets_up(), "name what to read and what to write");
         let output = Path::new(output);
+        let written = match Picture::for_writing(output) {
+            Some(picture) => self.draw(words, picture, output)?,
+            None => self.write_games(words, output)?.to_string(),
+        };
+        Ok(writeln!(io::stdout(), "Wrote {}: {written}", printable(&output.to_string_lossy()))?)
+    }
+
+    fn draw(&self, words: &[OsString], picture: Picture, output: &Path) -> Result<String> {
+        let [input] = &arguments(words)[..] else {
+            bail!("a diagram shows one game: name one file")
+        };
+        let source = open_argument(input, self.choices(false))?;
+        check_output(output, &source)?;
+        self.drawing.write(&source, picture, output)
+    }
+
+    fn write_games(&self, words: &[OsString], output: &Path) -> Result<Tally> {
         let format = Format::for_writing(output).with_context(|| {
-            let known = ".sgf, .lib, .pos, .psq or .txt";
+            let known = ".sgf, .lib, .db, .pos, .psq, .txt, .svg or .png";
             format!("cannot write {}: the name must end in {known}", output.display())
         })?;
+        ensure!(
+            self.drawing == Drawing::default(),
+            "--ply, --number-from and --no-numbers are for a diagram: write .svg or .png"
+        );
         let inputs = arguments(words);
         if inputs.len() > 1 {
             ensure!(
                 format.takes_many_games(),
-                "{format} cannot hold several games: write .sgf or .lib"
+                "{format} cannot hold several games: write .sgf, .lib or .db"
             );
             // In `convert *.sgf` the last input would pass for the output.
             let shown = output.display();
@@ -56,7 +83,7 @@ impl Convert {
             );
         }
 
-        let open = |input: &PathBuf| open_argument(input, self.choices(format));
+        let open = |input: &PathBuf| open_argument(input, self.choices(has_code_page(format)));
         let mut only = match &inputs[..] {
             [input] => Some(open(input)?),
             _ => None,
@@ -80,13 +107,13 @@ impl Convert {
             warn(&format!("and {unshown} more"));
         }
         losses?.iter().for_each(|loss| warn(loss));
-        Ok(writeln!(io::stdout(), "Wrote {}: {tally}", printable(&output.to_string_lossy()))?)
+        Ok(tally)
     }
 
     /// Where `--encoding` names the output's code page, it does not overrule the input's own.
-    fn choices(&self, format: Format) -> Choices {
+    fn choices(&self, output_has_code_page: bool) -> Choices {
         let chosen = self.input.encoding;
-        let encoding = self.input_encoding.or(chosen.filter(|_| !has_code_page(format)));
+        let encoding = self.input_encoding.or(chosen.filter(|_| !output_has_code_page));
         Choices { encoding, default_encoding: chosen, ..self.input.choices() }
     }
 
