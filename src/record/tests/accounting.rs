@@ -82,11 +82,13 @@ fn playok(points: &[Point]) -> Sample {
 fn rif(points: &[Point]) -> Sample {
     let mut sample = Sample::new("a.rif", "<?xml version=\"1.0\"?>\n<database>\n<games>\n");
     for game in points.chunks(8) {
+        let start = sample.bytes.len();
         sample.add("<game id=\"1\" bresult=\"1\" alt=\"\">\n<move>");
         for &point in game {
             sample.add_move(point, from_bottom(point)).add(" ");
         }
-        sample.add("</move>\n<info>Fine</info></game>\n");
+        let end = sample.add("</move>\n<info>Fine</info></game>\n").bytes.len();
+        sample.games.push(start..end);
     }
     sample.with("</games>\n</database>\n")
 }

@@ -78,13 +78,27 @@ fn a_database_is_decoded_as_it_declares() {
 }
 
 #[test]
-fn a_damaged_game_spares_the_others_but_damaged_xml_does_not() {
-    let source = open("db", RIF, Choices::default()).unwrap();
-    let errors: Vec<_> = source.games().map(|game| game.err().map(|e| format!("{e:#}"))).collect();
+fn damage_to_a_database_costs_only_the_game_that_it_is_in() {
+    let errors = |text: &str| -> Vec<_> {
+        let source = open("db", text, Choices::default()).unwrap();
+        source.games().map(|game| game.err().map_or("".into(), |e| format!("{e:#}"))).collect()
+    };
     let error = "cannot read db: game 2: line 9, move 2: \"z\" is not a move such as h8";
-    assert_eq!(errors, [None, Some(error.to_owned()), None]);
-    assert_refused("db", RIF.replace("</database>\n", ""), "line 13: the file is cut off");
-    assert_refused("db", RIF.replace("</games>", "</game>"), "line 11: ");
+    assert_eq!(errors(RIF), ["", error, ""]);
+    let whole = RIF.replace("h8 z", "h8");
+    let faults = [("\"71\"", "\"71"), ("h8</move>", "h8"), ("h8</move></game>", "h8</move>")];
+    for (sound, damaged) in faults.into_iter().chain([("<game id=\"71\"", "game")]) {
+        let errors = errors(&whole.replace(sound, damaged));
+        assert!(errors[1].starts_with("cannot read db: game 2: line 9: "), "{errors:?}");
+        assert_eq!((errors.len(), errors[0].as_str(), errors[2].as_str()), (3, "", ""));
+    }
+    let cut = "cannot read db: game 4: line 13: the file is cut off";
+    assert_eq!(errors(&whole.replace("</database>\n", "")), ["", "", "", cut]);
+    assert_eq!(errors(&whole.replace("<games>", "<games><!-- <game id=\"1\"> -->")), [""; 3]);
+
+    let loaded = load(whole.replace("name=\"A\"", "name=\"A"));
+    assert_eq!(loaded.record.players, ["", "B Twö"]);
+    assert!(said(&loaded)[0].starts_with("line 12: "));
     assert_refused("db", "<?xml version=\"1.0\"?><svg/>", "line 1: the XML holds no game");
 }
 

@@ -1,30 +1,34 @@
 //! renju.net's database: one XML file, whose games refer to rules, players and tournaments by id.
 
+mod scan;
+
 use crate::game::{Color, Rule, Size};
+use crate::message::Message;
 use crate::record::draft::Draft;
-use crate::record::moves::{MoveReader, mentions_move, read_points};
-use crate::record::{Move, Notation, Rows, Verdict, encoding_called};
+use crate::record::moves::{MoveReader, read_points};
+use crate::record::{Move, Notation, Rows, Verdict, Warning, encoding_called};
 use crate::text::Place;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::Encoding;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
+use scan::Scanned;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
 /// The `category` of the rules that are gomoku's.
 const GOMOKU_CATEGORY: &str = "2";
 
-/// What the scan keeps in memory is limited: the games, the entries of the lists, the attributes
-/// of an element, and the elements that are open.
+/// What the scan keeps in memory is limited: the games, the entries of the lists, and the
+/// attributes of an element.
 pub const MAX_GAMES: usize = 2_000_000;
 const MAX_ENTRIES: usize = 2_000_000;
 const MAX_ATTRIBUTES: usize = 1000;
-const MAX_DEPTH: usize = 1000;
 
 pub fn recognises(text: &str) -> bool {
     ["<?xml", "<!", "<database", "<games"].iter().any(|start| text.starts_with(start))
+        || text.lines().take(2).any(|line| line.trim() == "<database>")
 }
 
 pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -35,11 +39,12 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Scans the whole file, and then builds each game as it is asked for.
 pub fn read(text: &str) -> Result<impl Iterator<Item = Result<Draft>>> {
-    let mut scan = Scan { text, reader: Reader::from_str(text), counted: 0, line: 1 };
-    let (mut lists, mut games) = (Lists::default(), Vec::new());
-    scan.run(&mut lists, &mut games).with_context(|| scan.place())?;
-    ensure!(!games.is_empty(), "{}: the XML holds no game of renju.net's kind", scan.place());
-    Ok(games.into_iter().map(move |game| game.draft(&lists)))
+    let Scanned { lists, games, mut faults } = scan::run(text)?;
+    Ok(games.into_iter().map(move |game| {
+        let mut draft = game?.draft(&lists)?;
+        faults.drain(..).for_each(|fault| draft.warn(Warning::Doubt(Message::of(&fault))));
+        Ok(draft)
+    }))
 }
 
 /// An element's attributes.
@@ -91,7 +96,6 @@ impl Lists {
             }
             "player" => drop(self.players.insert(id, format!("{name} {}", fields.get("surname")))),
             "tournament" => drop(self.tournaments.insert(id, (name, fields.get("start").into()))),
-            "move" => bail!("these moves are in no game"),
             _ => {}
         }
         let entries = self.rules.len() + self.players.len() + self.tournaments.len();
@@ -171,73 +175,5 @@ fn plain(content: &str) -> Cow<'_, str> {
     match content.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
         Some(verbatim) => verbatim.into(),
         None => unescape(content).unwrap_or(content.into()),
-    }
-}
-
-struct Scan<'a> {
-    text: &'a str,
-    reader: Reader<&'a [u8]>,
-    /// The line at the byte `counted`.
-    line: usize,
-    counted: usize,
-}
-
-impl<'a> Scan<'a> {
-    fn run(&mut self, lists: &mut Lists, games: &mut Vec<Game<'a>>) -> Result<()> {
-        self.reader.config_mut().expand_empty_elements = true;
-        self.reader.config_mut().allow_dangling_amp = true;
-        let mut depth = 0_usize;
-        loop {
-            match self.reader.read_event()? {
-                Event::Start(tag) if tag.name().0 == "game" => {
-                    ensure!(
-                        games.len() < MAX_GAMES,
-                        "the file is over the limit of {MAX_GAMES} games"
-                    );
-                    games.push(self.game(tag)?);
-                }
-                Event::Start(tag) => {
-                    lists.add(&tag)?;
-                    depth += 1;
-                    ensure!(depth <= MAX_DEPTH, "elements nest over {MAX_DEPTH} deep");
-                }
-                Event::End(_) => depth = depth.saturating_sub(1),
-                Event::Eof if depth == 0 => return Ok(()),
-                Event::Eof => bail!("the file is cut off"),
-                _ => {}
-            }
-        }
-    }
-
-    fn game(&mut self, tag: BytesStart<'a>) -> Result<Game<'a>> {
-        let (place, moves, info) = (self.place(), "".into(), "".into());
-        let mut game = Game { place, tag, moves, info, has_strays: false };
-        loop {
-            match self.reader.read_event()? {
-                Event::Start(child) => {
-                    let content = self.reader.read_text(child.name())?.into_inner();
-                    match child.name().0 {
-                        "move" if game.moves.is_empty() => game.moves = content,
-                        "info" if !content.contains("<move>") => game.info = content,
-                        "move" | "moves" | "info" | "game" => {
-                            game.has_strays |= mentions_move(&content)
-                        }
-                        _ => {}
-                    }
-                }
-                Event::Text(text) => game.has_strays |= mentions_move(&text),
-                Event::End(_) => return Ok(game),
-                Event::Eof => bail!("the file is cut off"),
-                _ => {}
-            }
-        }
-    }
-
-    fn place(&mut self) -> Place {
-        let reached = (self.reader.buffer_position() as usize).clamp(self.counted, self.text.len());
-        let passed = &self.text.as_bytes()[self.counted..reached];
-        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
-        self.counted = reached;
-        Place::Line(self.line)
     }
 }
