@@ -1,5 +1,7 @@
 //! From bytes to text.
 
+use std::borrow::Cow;
+
 /// Decoded text in which every line end is `\n`.
 #[cfg(feature = "study")]
 pub struct Text {
@@ -13,13 +15,14 @@ impl Text {
     /// A byte order mark outranks `encoding`.
     pub fn decode(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Self {
         let (text, _, is_garbled) = encoding.decode(bytes);
-        Self { text: with_newlines(text.into_owned()), is_garbled }
+        Self { text: with_newlines(text), is_garbled }
     }
 }
 
 /// The text with every line end as `\n`.
-pub fn with_newlines(text: String) -> String {
-    let replace =
-        |text: String, end| if text.contains(end) { text.replace(end, "\n") } else { text };
-    ["\r\n", "\r"].into_iter().fold(text, replace)
+pub fn with_newlines<'a>(text: impl Into<Cow<'a, str>>) -> String {
+    let replace = |text: Cow<'a, str>, end| {
+        if text.contains(end) { text.replace(end, "\n").into() } else { text }
+    };
+    ["\r\n", "\r"].into_iter().fold(text.into(), replace).into_owned()
 }
