@@ -172,6 +172,11 @@ impl Loaded {
         Ok(())
     }
 
+    /// An error that says where in the file `node` is.
+    pub fn fault(&self, node: NodeId, error: Error) -> Error {
+        self.fault_at(node, error, None)
+    }
+
     fn fault_at(&self, node: NodeId, error: Error, hint: Option<Hint>) -> Error {
         let (tree, size) = (&self.record.tree, self.record.size);
         let is_move = |node: &NodeId| matches!(tree.step(*node), Step::Move(..));

@@ -20,6 +20,7 @@ pub struct Source {
     format: Format,
     contents: Contents,
     choices: Choices,
+    is_collection: bool,
 }
 
 /// Formats that are binary, or in which each game has its own encoding, stay bytes.
@@ -33,27 +34,48 @@ type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft>> + 'a>;
 impl Source {
     /// Several times renju.net's database.
     pub const LIMIT_MIB: u64 = 256;
+    /// For a file whose games are each looked at once, and not kept as they are.
+    pub const COLLECTION_LIMIT_MIB: u64 = 1024;
     /// Whoever lists the games of a file needs memory for each.
     pub const MAX_GAMES: usize = rif::MAX_GAMES;
 
     /// Takes the contents of a file called `name`. Text that was pasted comes after a byte-order
     /// mark, which outranks whatever encoding the text states.
     pub fn from_bytes(bytes: Vec<u8>, name: &Path, choices: Choices) -> Result<Self> {
+        Self::within(Self::LIMIT_MIB, bytes, name, choices)
+    }
+
+    /// Takes a file of games that may have nothing in common. Each error gives its game's number,
+    /// and a chosen size is only for the games that state none.
+    pub fn collection(bytes: Vec<u8>, name: &Path, choices: Choices) -> Result<Self> {
+        let source = Self::within(Self::COLLECTION_LIMIT_MIB, bytes, name, choices)?;
+        Ok(Self { is_collection: true, ..source })
+    }
+
+    fn within(limit_mib: u64, bytes: Vec<u8>, name: &Path, choices: Choices) -> Result<Self> {
         let (format, contents) =
-            identify(bytes, name, &choices).with_context(|| cannot_read(name))?;
-        Ok(Self { name: Some(name.to_owned()), format, contents, choices })
+            identify(bytes, name, &choices, limit_mib).with_context(|| cannot_read(name))?;
+        Ok(Self { name: Some(name.to_owned()), format, contents, choices, is_collection: false })
     }
 
     /// Takes moves alone, which have no title and may be none at all.
     pub fn typed(moves: &str, choices: Choices) -> Self {
         let contents = Contents::Text(moves.to_owned(), None);
         let format = if playok::lacks_tags(moves) { Format::PlayOk } else { Format::MoveList };
-        Self { name: None, format, contents, choices }
+        Self { name: None, format, contents, choices, is_collection: false }
     }
 
     /// The name that the contents were given.
     pub fn path(&self) -> Option<&Path> {
         self.name.as_deref()
+    }
+
+    /// The same for the same contents, whatever the file's name and whether it was packed.
+    pub fn fingerprint(&self) -> u64 {
+        match &self.contents {
+            Contents::Bytes(bytes) => crate::checksum(bytes),
+            Contents::Text(text, _) => crate::checksum(text.as_bytes()),
+        }
     }
 
     /// A library is one tree, so its "games" are its lines.
@@ -125,7 +147,7 @@ impl Source {
 
     fn load(&self, number: usize, draft: Result<Draft>) -> Result<Loaded> {
         let origin = self.path().map(|path| match number {
-            1 => cannot_read(path),
+            1 if !self.is_collection => cannot_read(path),
             _ => Message::at(
                 cannot_read(path),
                 message!("place-game", "game {number}", number = number),
@@ -135,7 +157,9 @@ impl Source {
             if let Contents::Text(_, Some(garbled)) = self.contents {
                 draft.warnings.push(Warning::Garbled(garbled));
             }
-            Loaded::new(draft, self.format, &self.choices, number, origin.clone())
+            let size = self.choices.size.filter(|_| !self.is_collection || draft.size.is_none());
+            let choices = Choices { size, ..self.choices.clone() };
+            Loaded::new(draft, self.format, &choices, number, origin.clone())
         });
         loaded.map_err(|error| with_origin(error, origin))
     }
@@ -146,11 +170,18 @@ fn cannot_read(path: &Path) -> Message {
     message!("cannot-read", "{english}", name = text::printable(&path.to_string_lossy()))
 }
 
-fn identify(bytes: Vec<u8>, name: &Path, choices: &Choices) -> Result<(Format, Contents)> {
+fn identify(
+    bytes: Vec<u8>,
+    name: &Path,
+    choices: &Choices,
+    limit_mib: u64,
+) -> Result<(Format, Contents)> {
     if pos::is_whole(&bytes, name) {
         return Ok((Format::Pos, Contents::Bytes(bytes)));
     }
-    let (bytes, name) = gzip::unpack(bytes, name, Source::LIMIT_MIB)?;
+    let is_within = bytes.len() as u64 <= limit_mib << 20;
+    ensure!(is_within, "the file is over the limit of {limit_mib} MiB");
+    let (bytes, name) = gzip::unpack(bytes, name, limit_mib)?;
     foreign::refuse_known_kinds(&bytes)?;
     if let Some(format) = Format::binary(&bytes, name) {
         return Ok((format, Contents::Bytes(bytes)));

@@ -19,7 +19,7 @@ use tokio::task::spawn_blocking;
 
 /// The most that a request may hold, unless it brings a file.
 const REQUEST_BYTES: usize = 1 << 20;
-const FILE_BYTES: usize = (Source::LIMIT_MIB as usize) << 20;
+const FILE_BYTES: usize = (Source::COLLECTION_LIMIT_MIB as usize) << 20;
 const JSON: [(HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 
 pub struct Shared {

@@ -35,6 +35,16 @@ type Change = { "kind": "comment", node: number, text: string, burst: string | n
  */
 type Choice = { word: string, text: Message, };
 
+type CollectionList = {
+/**
+ * The one added last comes last.
+ */
+collections: Array<ListedCollection>,
+/**
+ * Whether the file that has just been added was there already.
+ */
+isRepeat: boolean, };
+
 type Command = { "do": "show" } | { "do": "go", node: number, } | { "do": "step", to: Direction, } | { "do": "play", moves: Array<Move>, } | { "do": "rows", rows: "top" | "bottom", } | { "do": "clock", running: boolean, } | { "do": "decide", word: string, } | { "do": "takeBack" } | { "do": "resign" } | { "do": "leave" } | { "do": "resume" } | { "do": "dismiss" } | { "do": "change", change: Change, };
 
 type Continuation = { node: number, point: Move, color: number, };
@@ -94,9 +104,39 @@ type ExerciseView = { retry: boolean, player: number, task: Message, stage: Stag
  */
 hasNext: boolean, };
 
-type ExplorerAsk = Record<symbol, never>;
+type Explored = {
+/**
+ * The ids of the collections that count, by their index in a game.
+ */
+ids: Array<string>,
+/**
+ * How many collections there are, and how many of them cannot be read.
+ */
+collections: number, unreadable: number,
+/**
+ * Players whom the filter may have meant, if it lets no game pass.
+ */
+similarNames: Array<string>,
+/**
+ * How many games on a board of this size pass the filter.
+ */
+chosen: number,
+/**
+ * Those of them that came to the position. Some may have ended there.
+ */
+tally: Tally,
+/**
+ * The most played first.
+ */
+moves: Array<PlayedMove>,
+/**
+ * The first of the games: the latest, and then in the order of their files.
+ */
+games: Array<FoundGame>, };
 
-type ExplorerReply = Record<symbol, never>;
+type ExplorerAsk = { "want": "moves", place: Place, filter: FilterForm, listed: number, } | { "want": "game", place: Place, id: string, number: number, } | { "want": "collections" } | { "want": "remove", id: string, };
+
+type ExplorerReply = Explored | CollectionList;
 
 type FileView = { name: string,
 /**
@@ -109,9 +149,34 @@ title: Message, edited: boolean, editedGames: Array<number>, games: number, enco
 garbled: boolean, warnings: Array<Warning>, players: [string, string], details: string, assumed: boolean, openingRule: string, result: Message | null, };
 
 /**
+ * An empty text leaves no game out.
+ */
+type FilterForm = { player: string,
+/**
+ * `black` or `white`.
+ */
+color: string, since: string, until: string, rule: string, openingRule: string,
+/**
+ * The ids of the collections that do not count.
+ */
+without: Array<string>, };
+
+type FoundGame = {
+/**
+ * Which of the collections it is in, from 0, and its number there, from 1.
+ */
+collection: number, number: number, players: [string, string], event: string, date: string | null, result: GameResult,
+/**
+ * Its move in the position, unless it ended there.
+ */
+next?: Move, };
+
+/**
  * One page of the games that were found.
  */
 type GameList = { count: number, games: Array<ListedGame>, };
+
+type GameResult = "black" | "white" | "draw" | "unknown";
 
 type Hint = { text: Message, points: Array<Move>, line: Line | null, };
 
@@ -246,6 +311,20 @@ black: number,
  */
 winIn: number | null, depth: number, };
 
+type ListedCollection = { id: string, name: string, games: number,
+/**
+ * How many games are left out.
+ */
+damaged: number,
+/**
+ * Why they are, and what is doubtful in others.
+ */
+remarks: Array<Message>, isGarbled: boolean,
+/**
+ * Why Pentad's own copy cannot be read.
+ */
+failure: Message | null, };
+
 type ListedGame = { number: number, players: [string, string],
 /**
  * The date, the event and the like.
@@ -359,6 +438,12 @@ type PlayView = { terms: Terms, person: number, acting: number,
  */
 clocks: [number, number] | null, over: boolean, winner: number | null, news: Message, instruction: Message | null, choices: Array<Choice>, allowed: Array<[number, number]> | null, offers: Array<[number, number]>, canTakeBack: boolean, };
 
+type PlayedMove = { point: Move,
+/**
+ * The other points that are the same move, since the position is symmetrical.
+ */
+mirrors: Array<Move>, tally: Tally, };
+
 type PointLabel = { point: [number, number], text: string, };
 
 type Position = { rule: string, size: [number, number], rows: "top" | "bottom", stones: Array<NumberedStone>, last: Move, toMove: number, forbidden: Array<[number, number]>,
@@ -456,6 +541,11 @@ score: number | null,
  * The player's mean win chance when the opening was over.
  */
 chance: number | null, };
+
+/**
+ * Results, for the side to move.
+ */
+type Tally = { games: number, wins: number, draws: number, losses: number, unknown: number, };
 
 /**
  * How a game against the engine is to be played.

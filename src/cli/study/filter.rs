@@ -1,5 +1,4 @@
 //! The options that choose among the games of a collection.
-#![allow(dead_code)]
 
 use super::input::parse_color;
 use crate::game::{Color, Rule};

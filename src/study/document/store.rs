@@ -52,7 +52,6 @@ impl Store {
         &*self.storage
     }
 
-    #[allow(dead_code)]
     pub fn storage_mut(&mut self) -> &mut dyn Storage {
         &mut *self.storage
     }

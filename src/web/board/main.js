@@ -7,6 +7,7 @@ import "./collection.js";
 import "./comment.js";
 import { closeDialogs } from "./dialogs.js";
 import "./exercise.js";
+import "./explorer/panel.js";
 import "./game.js";
 import "./kept-dialog.js";
 import "./insights.js";

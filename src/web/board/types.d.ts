@@ -4,7 +4,12 @@ type ListAsk = Extract<Ask, { ask: "recent" | "forget" | "recover" }>;
 type GamesAsk = Extract<Ask, { ask: "games" }>;
 type AboutKept = Extract<Ask, { ask: "kept" }>;
 type AboutDiagram = Extract<Ask, { ask: "diagram" }>;
-type ViewAsk = Exclude<Ask, ListAsk | GamesAsk | AboutKept | AboutDiagram>;
+type ExploreAsk = Extract<Ask, { ask: "explorer"; want: "moves" }>;
+type CollectionsAsk = Extract<Ask, { ask: "explorer"; want: "collections" | "remove" }>;
+type ViewAsk = Exclude<
+  Ask,
+  ExploreAsk | CollectionsAsk | ListAsk | GamesAsk | AboutKept | AboutDiagram
+>;
 type Reply<T> = T extends ListAsk
   ? RecentWork[]
   : T extends GamesAsk
@@ -13,7 +18,11 @@ type Reply<T> = T extends ListAsk
       ? KeptReply
       : T extends AboutDiagram
         ? DiagramReply
-        : View;
+        : T extends ExploreAsk
+          ? Explored
+          : T extends CollectionsAsk
+            ? CollectionList
+            : View;
 
 /** The position editor's board. */
 interface Draft {

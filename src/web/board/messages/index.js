@@ -18,4 +18,5 @@ export const FEATURES = [
   "session",
   "kept",
   "site",
+  "explorer",
 ];
