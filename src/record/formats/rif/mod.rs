@@ -28,7 +28,7 @@ const MAX_ATTRIBUTES: usize = 1000;
 
 pub fn recognises(text: &str) -> bool {
     ["<?xml", "<!", "<database", "<games"].iter().any(|start| text.starts_with(start))
-        || text.lines().take(2).any(|line| line.trim() == "<database>")
+        || text.lines().take(5).any(|line| line.trim() == "<database>")
 }
 
 pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
