@@ -26,7 +26,7 @@ test("analysis is there at once after a crash, and when the board is turned", as
   await board.serve();
   await board.reload();
   const caption = page.locator("#kept-line .caption");
-  await expect(caption).toHaveText(/Kept: depth \d+, network [0-9a-f]{8}/);
+  await expect(caption).toHaveText(/Kept: depth \d+ · Network [0-9a-f]{8}/);
   await page.evaluate(() => (location.hash = "moves=j9g7h8i7"));
   await board.shows("j9 g7 h8 i7");
   await expect(caption).toHaveText(/Kept: depth/);

@@ -3,7 +3,7 @@
 import { disc } from "../board.js";
 import { html, part, patch, percentOf, typed } from "../dom.js";
 import { Job } from "./job.js";
-import { origin } from "./kept-card.js";
+import { network, origin } from "./kept-card.js";
 import { hearKept, isKept, kept, withKept } from "./kept.js";
 import { lineRow, worth } from "./line-row.js";
 import { complain } from "./notice.js";
@@ -98,9 +98,8 @@ function headline({ position }) {
       ? ` · ${t("engine-speed", { thousands: Math.round(speed / 1000) })}`
       : "";
   const reply = kept();
-  const source =
-    reply?.method && isKept(best) ? origin(reply) : t("engine-depth", { depth: best.depth });
-  return [figure, source + pace];
+  if (reply?.method && isKept(best)) return [figure, origin(reply), network(reply)];
+  return [figure, t("engine-depth", { depth: best.depth }) + pace];
 }
 
 onUpdate((view) => {
@@ -108,12 +107,12 @@ onUpdate((view) => {
   const { position } = view;
   const isOn = preferences.engine && !position.ending;
   const { solution } = state;
-  const [figure, detail] = headline(view);
+  const [figure, detail, title = ""] = headline(view);
   part("engine").hidden = !isStudying();
   part("engine").classList.toggle("running", analysis.isRunning || solver.isRunning);
   typed("engine-switch", HTMLInputElement).checked = preferences.engine;
   part("figure").textContent = figure;
-  part("depth").textContent = detail;
+  Object.assign(part("depth"), { textContent: detail, title });
   part("deeper").hidden =
     !isOn ||
     analysis.isRunning ||

@@ -14,10 +14,14 @@ const box = part("engine").appendChild(html("div", { id: "kept" }));
 export function origin({ method, lines }) {
   if (method?.by === "solver") return t("kept-solver");
   if (method?.by !== "search") return t("kept-carried");
-  const args = { depth: lines[0].depth, weights: method.weights };
+  const args = { depth: lines[0].depth };
   if (lines[0].winIn !== null) return t("kept-proved");
   return method.isCurrent ? t("kept-search", args) : t("kept-other-search", args);
 }
+
+/** @param {KeptReply | null} reply */
+export const network = (reply) =>
+  reply?.method?.by === "search" ? t("kept-network", { weights: reply.method.weights }) : "";
 
 /** For the player of a move. @param {KeptWorth} worth */
 function brief(worth) {
@@ -94,7 +98,7 @@ onUpdate(({ position }) => {
       html(
         "div",
         { id: "kept-line" },
-        html("p", { class: "caption" }, origin(reply)),
+        html("p", { class: "caption" }, joined([origin(reply), network(reply)], " · ")),
         lineRow(() => kept()?.lines[0], "best"),
       ),
     reply.claim && claimRow(reply.claim, position.toMove),
