@@ -136,33 +136,25 @@ impl Database for Redb {
     }
 }
 
-/// New keys that fall between the same two old ones go in through a cursor, which fills each page
-/// once, and so takes a large import several times faster.
+/// Keys beyond the last go in through a cursor, which fills each page once. Those of a first import
+/// all do.
 fn insert(
     table: &mut redb::Table<&[u8], &[u8]>,
     rows: Rows,
     merge: Merge,
 ) -> Result<(), redb::Error> {
+    let last = table.last()?.map(|(key, _)| key.value().to_vec());
     let mut rows = rows.peekable();
-    while let Some((key, value)) = rows.next() {
-        let next = table.lower_bound(Bound::Included(&key[..]))?.peek_next()?;
-        let next = next.map(|(key, value)| (key.value().to_vec(), value.value().to_vec()));
-        if let Some((_, old)) = next.as_ref().filter(|next| next.0 == key) {
-            let merged = merge(&value, old);
-            if merged != *old {
-                table.insert(&key[..], &merged[..])?;
-            }
-            continue;
+    while let Some((key, value)) = rows.next_if(|row| Some(&row.0) <= last.as_ref()) {
+        let old = table.get(&key[..])?.map(|old| old.value().to_vec());
+        let new = old.as_ref().map(|old| merge(&value, old)).unwrap_or(value);
+        if old.as_ref() != Some(&new) {
+            table.insert(&key[..], &new[..])?;
         }
-        let mut cursor = table.lower_bound_mut(Bound::Included(&key[..]))?;
-        cursor.insert_before(&key[..], &value[..])?;
-        let fits = |row: &(Vec<u8>, Vec<u8>)| next.as_ref().is_none_or(|next| row.0 < next.0);
-        while let Some((key, value)) = rows.next_if(fits) {
-            cursor.insert_before(&key[..], &value[..])?;
-        }
-        cursor.close()?;
     }
-    Ok(())
+    let mut cursor = table.upper_bound_mut(Bound::<&[u8]>::Unbounded)?;
+    rows.try_for_each(|(key, value)| cursor.insert_before(&key[..], &value[..]))?;
+    Ok(cursor.close()?)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 //! time has, and that server's `port`.
 
 use crate::files::{Limit, read_bytes, read_text, replace};
-use crate::record::Source;
+use crate::record::yixin;
 use crate::study::document::Storage;
 use crate::text::{cannot_read, cannot_write, printable};
 use anyhow::{Context, Result, anyhow};
@@ -79,7 +79,7 @@ impl Folder {
 impl Storage for Folder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
         let path = self.0.join(name);
-        let read = || read_bytes(&path, Limit::mib(Source::LIMIT_MIB + 1));
+        let read = || read_bytes(&path, Limit::mib(yixin::LIMIT_MIB + 1));
         path.exists().then(read).transpose().with_context(|| cannot_read(&path))
     }
 

@@ -11,6 +11,7 @@ import { t } from "./words.js";
 
 /** The server's own limit, which it enforces by hanging up on the rest. */
 const LARGEST_MIB = 256;
+const LARGEST_DATABASE_MIB = 1024;
 
 const opener = typed("open-dialog", HTMLDialogElement);
 const openForm = typed("open-form", HTMLFormElement);
@@ -25,8 +26,8 @@ function refuse(error) {
 
 /** A file is read before it is sent, or a failure would pass for a server that is down. @param {File} file */
 export async function bytesOf(file) {
-  if (file.size > LARGEST_MIB << 20)
-    throw new Error(t("file-too-large", { name: file.name, limit: LARGEST_MIB }));
+  const limit = /\.db$/i.test(file.name) ? LARGEST_DATABASE_MIB : LARGEST_MIB;
+  if (file.size > limit << 20) throw new Error(t("file-too-large", { name: file.name, limit }));
   return file.arrayBuffer();
 }
 

@@ -18,7 +18,8 @@ const LZ4_MAGIC: &[u8] = b"\x04\x22\x4D\x18";
 /// The first entry, which says that the texts are in UTF-8 and not in a code page.
 const METADATA: &[u8] = b"\x03\0\0\0\0\x14\0\0\0\0\0\0charset=\"UTF-8\"";
 const METADATA_KEY: [u8; 3] = [0; 3];
-const UNPACKED_LIMIT_MIB: u64 = 1024;
+/// Packed or not. Ten million positions are more than other files may have.
+pub const LIMIT_MIB: u64 = 1024;
 
 /// An old file that is not packed has no mark but its name.
 pub fn recognises(bytes: &[u8]) -> bool {
@@ -115,7 +116,7 @@ impl Reader<'_> {
         }
         // Only the end of a packed file has the checksum of it all.
         let mut rest = Vec::new();
-        let read = (&mut self.input).take(UNPACKED_LIMIT_MIB << 10).read_to_end(&mut rest);
+        let read = (&mut self.input).take(LIMIT_MIB << 10).read_to_end(&mut rest);
         read.map_err(|error| self.stop(error, "before its checksum"))?;
         let goes_on = format!("byte {}: the entries have ended, but the file goes on", self.offset);
         if rest.trim_ascii().is_empty() { Ok(()) } else { Err(Stop::Damaged(goes_on)) }
@@ -123,7 +124,7 @@ impl Reader<'_> {
 
     /// The count is believed once the file has shown itself to be a database.
     fn check_limits(&self, count: u32) -> Result<()> {
-        let (most, mib) = (Tree::MAX_NODES, UNPACKED_LIMIT_MIB);
+        let (most, mib) = (Tree::MAX_NODES, LIMIT_MIB);
         let is_database = self.is_marked || self.contents.table.count() > 0;
         ensure!(count as usize <= most || !is_database, "it is over the limit of {most} positions");
         ensure!(self.offset <= mib << 20, "unpacked, the file is over the limit of {mib} MiB");

@@ -11,7 +11,7 @@ mod table;
 mod write;
 
 pub use entry::Entry;
-pub use file::{Contents, recognises};
+pub use file::{Contents, LIMIT_MIB, recognises};
 pub use key::{Canon, Layout, Turn};
 pub use read::read;
 pub use table::Table;
