@@ -1,6 +1,7 @@
 //! Playing and studying games in person.
 
 pub mod analysis;
+pub mod audit;
 pub mod calls;
 pub mod diagram;
 pub mod document;

@@ -10,14 +10,45 @@ type Address = { id: string, game: string,
  */
 node: string, rule: string, size: string, rows: string, black: string, white: string, turn: string, moves: string, };
 
-type AnyReply = View | View | GameList | Array<RecentWork> | ExplorerReply | KeptReply | TrainingReply | DiagramReply;
+type AnyReply = View | View | GameList | Array<RecentWork> | AuditReply | ExplorerReply | KeptReply | TrainingReply | DiagramReply;
 
 /**
  * A colour is 0 or 1, and a list is read as "a, b and c".
  */
 type Argument = number | Array<Message> | Message;
 
-type Ask = { "ask": "visit", address: Partial<Address>, } | { "ask": "newGame", terms: Terms, place: Place | null, } | { "ask": "command", place: Place, command: Command, } | { "ask": "remember", place: Place, } | { "ask": "games", place: Place, query: string, skip: number, } | { "ask": "stepGame", place: Place, forward: boolean, } | { "ask": "nextPuzzle", place: Place, } | { "ask": "reread", place: Place, encoding: string, } | { "ask": "afresh", place: Place, } | { "ask": "recent" } | { "ask": "forget", id: string, } | { "ask": "recover", id: string, } | { "ask": "explorer" } & ExplorerAsk | { "ask": "kept" } & KeptAsk | { "ask": "training" } & TrainingAsk | { "ask": "diagram" } & DiagramAsk;
+type Ask = { "ask": "visit", address: Partial<Address>, } | { "ask": "newGame", terms: Terms, place: Place | null, } | { "ask": "command", place: Place, command: Command, } | { "ask": "remember", place: Place, } | { "ask": "games", place: Place, query: string, skip: number, } | { "ask": "stepGame", place: Place, forward: boolean, } | { "ask": "nextPuzzle", place: Place, } | { "ask": "reread", place: Place, encoding: string, } | { "ask": "afresh", place: Place, } | { "ask": "recent" } | { "ask": "forget", id: string, } | { "ask": "recover", id: string, } | { "ask": "audit" } & AuditAsk | { "ask": "explorer" } & ExplorerAsk | { "ask": "kept" } & KeptAsk | { "ask": "training" } & TrainingAsk | { "ask": "diagram" } & DiagramAsk;
+
+/**
+ * Asks for the marks that an audit left in the tree.
+ */
+type AuditAsk = { place: Place, most: number, };
+
+type AuditMark = { node: number, isMissing: boolean, color: number,
+/**
+ * The names of the moves up to the marked one.
+ */
+line: Array<string>,
+/**
+ * The player's, in per cent, after this move and after the best other.
+ */
+chances: [number, number], };
+
+type AuditOrder = {
+/**
+ * For a look at one position.
+ */
+nodes: number,
+/**
+ * Otherwise the copy gets what has been found so far.
+ */
+searches: boolean, };
+
+type AuditReply = { refuted: number, missing: number,
+/**
+ * The weightiest first.
+ */
+marks: Array<AuditMark>, };
 
 type BookMove = { point: [number, number], chance: string, winIn: number | null, opening: string | null,
 /**
@@ -397,7 +428,7 @@ chance: number | null, };
 /**
  * Asks for a job.
  */
-type Order = { place: Place, } & ({ "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "training" } & TrainingOrder);
+type Order = { place: Place, } & ({ "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "audit" } & AuditOrder | { "job": "training" } & TrainingOrder);
 
 type OutlineItem = { node: number, number: number,
 /**
@@ -564,7 +595,7 @@ level?: number,
  */
 seconds: number, increment: number, };
 
-type Thinking = { "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "training" } & TrainingOrder;
+type Thinking = { "job": "analyse", lines: number, threat: boolean, seconds: number | null, } | { "job": "answer" } | { "job": "hint" } | { "job": "review" } | { "job": "solve" } | { "job": "prove" } | { "job": "audit" } & AuditOrder | { "job": "training" } & TrainingOrder;
 
 type TrainingAsk = { place: Place, } & ({ "want": "players" } | { "want": "insights", player: string, } | { "want": "puzzles", player: string, } | { "want": "practice" } | { "want": "solution" });
 

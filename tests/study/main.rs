@@ -2,6 +2,7 @@
 #![cfg(feature = "tools")]
 
 mod analyse;
+mod audit;
 mod board;
 mod book;
 mod convert;

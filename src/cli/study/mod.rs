@@ -1,6 +1,7 @@
 //! The toolbox's commands for players.
 
 mod analyse;
+mod audit;
 mod board;
 mod convert;
 mod explore;
@@ -35,6 +36,8 @@ pub enum Command {
     Insights(insights::Insights),
     /// List what was played in a position, across collections of games
     Explore(explore::Explore),
+    /// Mark a library's refuted moves, and the strong replies that it lacks
+    Audit(audit::AuditLibrary),
     /// Tabulate a renju opening's fourth moves, with the fifth moves and the side to take
     Prepare(prepare::Prepare),
     /// Write a game, a collection or a library in another format
@@ -51,6 +54,7 @@ impl Command {
             Self::Review(review) => review.run(),
             Self::Insights(insights) => insights.run(),
             Self::Explore(explore) => explore.run(),
+            Self::Audit(audit) => audit.run(),
             Self::Prepare(prepare) => prepare.run(),
             Self::Convert(convert) => convert.run(),
         }

@@ -8,6 +8,7 @@ use super::remark::labels;
 use super::sentences::{self, Deed};
 use crate::game::{Color, Foul};
 use crate::message::{Message, message};
+use crate::study::audit::Note;
 
 /// A comment that has lines of Pentad's.
 pub struct Comment {
@@ -21,7 +22,8 @@ impl Comment {
     pub fn read(comment: &str) -> Option<Self> {
         let (mut verdicts, mut own) = (Vec::new(), Vec::new());
         for line in comment.split('\n') {
-            match read_remark(line).or_else(|| read_advice(line)) {
+            let audited = || Note::read(line).map(Note::message);
+            match read_remark(line).or_else(|| read_advice(line)).or_else(audited) {
                 Some(verdict) => verdicts.push(verdict),
                 None => own.push(line),
             }

@@ -1,5 +1,6 @@
 //! What a window can ask.
 
+use super::audit::types::{AuditAsk, AuditOrder};
 use super::diagram::types::DiagramAsk;
 use super::explorer::types::ExplorerAsk;
 use super::kept::types::KeptAsk;
@@ -99,6 +100,7 @@ pub enum Ask {
     Recover {
         id: String,
     },
+    Audit(AuditAsk),
     Explorer(ExplorerAsk),
     Kept(KeptAsk),
     Training(TrainingAsk),
@@ -235,6 +237,7 @@ pub enum Thinking {
     Review,
     Solve,
     Prove,
+    Audit(AuditOrder),
     Training(TrainingOrder),
 }
 

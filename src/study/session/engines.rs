@@ -93,6 +93,7 @@ impl Engines {
                 let record = Solving::new(&position, self.threads)?.prove(stop)?;
                 found = Some(Found::Proof { record, ply: position.moves().len() });
             }
+            JobKind::Audit(job) => job.run(self.threads, outlet)?,
             JobKind::Training(job) => job.run(self, outlet)?,
         }
         // A search that was cut short has no answer to stand by.

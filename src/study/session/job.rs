@@ -1,5 +1,6 @@
 //! A job as a value: what it needs, what it tells on the way, and what it finds.
 
+use super::audit::types::{AuditFound, AuditJob};
 use super::kept::types::{KeptFound, KeptNews};
 use super::line::Line;
 use super::place::Place;
@@ -64,6 +65,7 @@ pub(super) enum JobKind {
     },
     Solve(#[serde(with = "portable")] Variation),
     Prove(#[serde(with = "portable")] Variation),
+    Audit(AuditJob),
     Training(TrainingJob),
 }
 
@@ -104,6 +106,7 @@ pub(super) enum Found {
         record: Record,
         ply: usize,
     },
+    Audit(AuditFound),
     Kept(KeptFound),
     Training(TrainingFound),
 }

@@ -5,6 +5,7 @@
 //! runs anywhere with [`Engines`], and the session applies what it found.
 
 mod address;
+mod audit;
 mod command;
 mod diagram;
 mod dispatch;

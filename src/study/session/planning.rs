@@ -41,6 +41,7 @@ impl Session {
             Thinking::Review => editor.review_job()?,
             Thinking::Solve => JobKind::Solve(position),
             Thinking::Prove => JobKind::Prove(position),
+            Thinking::Audit(order) => JobKind::Audit(self.plan_audit(order)?),
             Thinking::Training(order) => JobKind::Training(self.plan_training(order)?),
         };
         Ok(Some(Job { place, kind }))
@@ -64,6 +65,7 @@ impl Session {
                     self.change_exercise(|editor| editor.judge(goal, trial), now)?;
                 }
             }
+            Found::Audit(found) => return self.apply_audit(found, now),
             Found::Kept(found) => return Ok(self.apply_kept(found)),
             Found::Training(found) => return self.apply_training(found, now),
             Found::Review { line, end, verdicts } => {

@@ -57,6 +57,7 @@ impl Session {
                 return self.store.delete(&id).map(|()| self.recent());
             }
             Ask::Recover { id } => return self.store.recover(&id).map(|()| self.recent()),
+            Ask::Audit(ask) => return self.ask_audit(ask),
             Ask::Explorer(ask) => return self.ask_explorer(ask, now),
             Ask::Kept(ask) => return self.ask_kept(ask),
             Ask::Training(ask) => return self.ask_training(ask, now),

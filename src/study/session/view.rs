@@ -1,5 +1,6 @@
 //! All that a window shows. A colour is 0 for Black and 1 for White.
 
+use super::audit::types::AuditReply;
 use super::command::{Address, Terms};
 use super::diagram::types::DiagramReply;
 use super::explorer::types::ExplorerReply;
@@ -22,6 +23,7 @@ pub enum Reply {
     Stale(Box<View>),
     Games(GameList),
     Recent(Vec<RecentWork>),
+    Audit(AuditReply),
     Explorer(ExplorerReply),
     Kept(KeptReply),
     Training(TrainingReply),

@@ -2,6 +2,7 @@
 
 import { typed } from "../dom.js";
 import "./analysis.js";
+import "./audit.js";
 import "./clock.js";
 import "./collection.js";
 import "./comment.js";

@@ -6,9 +6,10 @@ type AboutKept = Extract<Ask, { ask: "kept" }>;
 type AboutDiagram = Extract<Ask, { ask: "diagram" }>;
 type ExploreAsk = Extract<Ask, { ask: "explorer"; want: "moves" }>;
 type CollectionsAsk = Extract<Ask, { ask: "explorer"; want: "collections" | "remove" }>;
+type AboutAudit = Extract<Ask, { ask: "audit" }>;
 type ViewAsk = Exclude<
   Ask,
-  ExploreAsk | CollectionsAsk | ListAsk | GamesAsk | AboutKept | AboutDiagram
+  ExploreAsk | CollectionsAsk | ListAsk | GamesAsk | AboutKept | AboutDiagram | AboutAudit
 >;
 type Reply<T> = T extends ListAsk
   ? RecentWork[]
@@ -22,7 +23,9 @@ type Reply<T> = T extends ListAsk
           ? Explored
           : T extends CollectionsAsk
             ? CollectionList
-            : View;
+            : T extends AboutAudit
+              ? AuditReply
+              : View;
 
 /** The position editor's board. */
 interface Draft {

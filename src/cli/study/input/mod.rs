@@ -4,7 +4,7 @@ mod advice;
 mod paths;
 
 pub use advice::{encoding_advice, explain, referee, rule_notice, warn_of, worded};
-pub use paths::{arguments, check_output, file_named, open_argument, write_records};
+pub use paths::{arguments, check_output, file_named, open_argument, tree_format, write_records};
 
 use crate::cli::parse_size;
 use crate::game::{Color, Rule, Size};

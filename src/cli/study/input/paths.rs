@@ -72,3 +72,11 @@ pub fn check_output(output: &Path, source: &Source) -> Result<()> {
     ensure!(!is_input, "writing {} would replace the input: choose another name", output.display());
     check_writable(output)
 }
+
+/// The format that an output's name asks for, which must have room for variations.
+pub fn tree_format(path: &Path) -> Result<Format> {
+    let format = Format::for_writing(path).filter(|format| format.takes_many_games());
+    format.with_context(|| {
+        format!("{} cannot hold a tree: end its name in .lib or .sgf", path.display())
+    })
+}

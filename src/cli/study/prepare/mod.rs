@@ -3,21 +3,21 @@
 mod journal;
 mod report;
 
-use super::input::{Input, check_output, referee, write_records};
+use super::input::{Input, check_output, referee, tree_format, write_records};
 use super::{Budget, Threads};
 use crate::cli::warn;
 use crate::engine::Limits;
 use crate::files::remark;
 use crate::opening::OpeningRule;
-use crate::record::{Format, Source, Variation};
+use crate::record::{Source, Variation};
 use crate::study::{Analyst, Preparation, count_moves};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use journal::Log;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 const DEFAULT_RULE: OpeningRule = OpeningRule::Taraguchi(10);
@@ -127,11 +127,4 @@ fn opening_of(game: Variation, source: &Source) -> Variation {
     }
     warn(&format!("the game has {}: its first three are prepared", count_moves(length)));
     game.at(3)
-}
-
-fn tree_format(path: &Path) -> Result<Format> {
-    let format = Format::for_writing(path).filter(|format| format.takes_many_games());
-    format.with_context(|| {
-        format!("{} cannot hold a tree: end its name in .lib or .sgf", path.display())
-    })
 }

@@ -1,5 +1,6 @@
 //! The session as its windows use it, in their JSON, with a storage in memory and a made-up time.
 
+mod audit;
 mod editing;
 mod exercises;
 mod explorer;

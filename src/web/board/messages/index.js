@@ -12,6 +12,7 @@ export const LANGUAGES = {
 // prettier-ignore
 export const FEATURES = [
   "insights",
+  "audit",
   "page",
   "diagram",
   "names",

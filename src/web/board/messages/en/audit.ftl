@@ -1,0 +1,14 @@
+audit-title = Audit
+audit-about = Pentad searches every position of the tree, and opens a copy in which refuted moves and missing replies are marked.
+audit-effort = Effort
+audit-quick = Quick
+audit-usual = Standard
+audit-deep = Deep
+audit-start = Audit the tree
+audit-stop = Stop the audit
+audit-running = The most doubtful lines come first. You can stop at any time, and a later audit goes on from there.
+audit-done = The audit is done.
+audit-open = Open the copy
+audit-counts = Refuted moves: { $refuted }. Missing replies: { $missing }.
+audit-refuted-row = refuted: { $chance }% against { $other }%
+audit-missing-row = missing: { $chance }% against { $other }%
