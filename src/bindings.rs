@@ -14,3 +14,15 @@ pub mod host {
     pub use crate::eval::weights_name;
     pub use crate::host::{Host, set_host};
 }
+
+/// For Python and npm.
+pub mod calls {
+    pub use crate::study::calls::*;
+}
+
+/// For Python, which reads and replaces files as the toolbox does.
+#[cfg(feature = "disk")]
+pub mod disk {
+    pub use crate::files::{Limit, check_writable, read_bytes, replace};
+    pub use crate::text::cannot_read;
+}

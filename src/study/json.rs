@@ -3,7 +3,7 @@
 use super::{fraction, lowercase};
 use crate::engine::Score;
 use crate::game::Color;
-use crate::record::{Move, Notation, Rows, RuleSource, Variation};
+use crate::record::{Move, Notation, Rows, RuleSource, Variation, Verdict};
 use anyhow::Error;
 use serde_json::{Value, json};
 
@@ -26,6 +26,11 @@ pub fn with_game(mut object: Value, game: &Variation, rule_source: RuleSource) -
         object["setup"] = json!({ "black": black, "white": white, "to_move": lowercase(first) });
     }
     object
+}
+
+/// How a game ended. A draw has no winner.
+pub fn result_json(verdict: &Verdict) -> Value {
+    json!({ "winner": verdict.winner.map(lowercase), "reason": verdict.reason })
 }
 
 /// A move with its figures.

@@ -31,6 +31,8 @@ pub struct Analyst {
     engine: Engine,
     /// Cuts every search short.
     pub stop: Stop,
+    /// Whether each question may profit from the earlier ones, and so depend on them.
+    pub(super) keeps_table: bool,
 }
 
 impl Analyst {
@@ -39,7 +41,7 @@ impl Analyst {
         // The same question gets the same answer, even where chance picks among candidates.
         engine.settings.seed = Some(0);
         engine.settings.threads = threads;
-        Self { engine, stop: Stop::new() }
+        Self { engine, stop: Stop::new(), keeps_table: false }
     }
 
     pub fn with_hash_bytes(mut self, bytes: u64) -> Self {
@@ -47,9 +49,16 @@ impl Analyst {
         self
     }
 
-    /// Makes the next answer what a new analyst's would be.
+    /// For playing with the table that the analysis has filled.
+    pub(super) fn engine(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
+    /// Makes the next answer what a new analyst's would be, unless it keeps its table.
     pub(super) fn forget(&mut self) {
-        self.engine.clear_hash();
+        if !self.keeps_table {
+            self.engine.clear_hash();
+        }
     }
 
     /// Searches for the `count` best moves other than the `excluded`. Finds at least one.

@@ -5,3 +5,5 @@
 #[cfg(feature = "board")]
 mod board;
 mod host;
+#[cfg(feature = "library")]
+mod library;

@@ -7,12 +7,30 @@ pub use claim::Claim;
 
 use super::json::{VERSION, with_game};
 use super::lowercase;
-use crate::limits::Instant;
-use crate::record::{Move, Record, RuleSource, Setup, Tree, Variation};
+use crate::limits::{Instant, Limits};
+use crate::record::{Export, Format, Move, Record, RuleSource, Setup, Tree, Variation};
 use crate::solve::{Budget, Finding, FoundMoves, Mode, Proof, Puzzle, Solution, Solver};
+use crate::text::cannot_write;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
+use std::path::Path;
 use std::time::Duration;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(30);
+
+/// For a whole question that starts now.
+pub fn limits(nodes: Option<u64>, time: Option<Duration>) -> Limits {
+    Limits { turn: time.or(nodes.is_none().then_some(DEFAULT_TIME)), nodes, ..Limits::none() }
+}
+
+/// The format of a proof's file. A board that it cannot hold is refused before the search.
+pub fn proof_format(name: &Path, game: &Variation) -> Result<Format> {
+    let format = Format::for_writing(name).filter(|it| matches!(it, Format::Sgf | Format::RenLib));
+    let format =
+        format.context("the name must end in .sgf or .lib").with_context(|| cannot_write(name))?;
+    Export::new(&mut Vec::new(), format, None).add(&Record::from(game))?;
+    Ok(format)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
@@ -22,6 +40,16 @@ pub enum Question {
     AllWins,
     /// Which of its moves stop the opponent's win?
     Defences,
+}
+
+impl Question {
+    pub fn new(lists_wins: bool, lists_defences: bool) -> Self {
+        match (lists_wins, lists_defences) {
+            (true, _) => Self::AllWins,
+            (_, true) => Self::Defences,
+            _ => Self::Win,
+        }
+    }
 }
 
 pub struct Answer {
@@ -125,6 +153,12 @@ impl Verified {
         let claim = Claim::of(record, is_library)?;
         let plies = Proof::read(record, &claim)?.check(|point| record.notation().name(point))?;
         Ok(Self { claim, plies })
+    }
+
+    /// What the user should hear, though the proof holds.
+    pub fn doubt(&self) -> Option<String> {
+        let (number, foul) = self.claim.set_up_foul?;
+        Some(format!("move {number} is taken for a set-up stone: in play it is a forbidden {foul}"))
     }
 
     pub fn to_json(&self) -> Value {

@@ -6,19 +6,17 @@ use super::input::{Input, SETUP_OPTIONS, explain, referee, rule_notice};
 use super::{Budget, Threads};
 use crate::cli::warn;
 use crate::engine::Limits;
-use crate::opening::{Action, Opening};
 use crate::protocol::lines::{self, Line};
-use crate::record::{Record, Variation, read_stones};
-use crate::study::{Analysis, Analyst, Selection, count_moves, error_json};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use crate::record::Record;
+use crate::study::analysis::Moment;
+use crate::study::{Analysis, Analyst, Selection, error_json};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, Parser};
 use serde_json::Value;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
-const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const MAX_LINE_KIB: usize = 64;
 
 #[derive(Args)]
@@ -29,13 +27,13 @@ pub struct Analyse {
     #[arg(required_unless_present_any = SETUP_OPTIONS, required_unless_present = "batch")]
     words: Vec<OsString>,
     #[command(flatten)]
-    moment: Moment,
+    moment: MomentOptions,
     #[command(flatten)]
     budget: Budget,
     #[command(flatten)]
     threads: Threads,
     /// How many of the best moves to show
-    #[arg(long, value_name = "N", default_value = "3")]
+    #[arg(long, value_name = "N", default_value_t = Analysis::DEFAULT_LINES)]
     lines: NonZeroUsize,
     /// Leave out moves that are mirror images of one shown, as offers of fifth moves must
     #[arg(long)]
@@ -56,7 +54,7 @@ pub struct Analyse {
 
 /// The point of a game at which the question is asked.
 #[derive(Args, Clone)]
-struct Moment {
+struct MomentOptions {
     /// Analyse the position after the first N moves [default: all]
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
@@ -74,7 +72,7 @@ struct Moment {
 struct Question {
     words: Vec<OsString>,
     #[command(flatten)]
-    moment: Moment,
+    moment: MomentOptions,
     #[command(flatten)]
     input: Input,
 }
@@ -136,10 +134,13 @@ impl Analyse {
     fn answer(&self, analyst: &mut Analyst, question: Question) -> Result<(Record, Analysis)> {
         let mut loaded = question.input.open(&question.words)?.chosen_game()?;
         let game = referee(&mut loaded)?;
-        let position = unfinished_position(&game, question.moment.ply)?;
+        let MomentOptions { ply, swaps, offers } = question.moment;
+        let moment = Moment { ply, swaps, offers, spell: flag };
+        let position = moment.position(&game)?;
         let is_chosen = question.input.opening_rule.is_some();
-        let opening = question.moment.opening(&loaded.record, &game, is_chosen)?;
-        let limits = self.budget.limits().unwrap_or_else(|| Limits::turn(DEFAULT_TIME));
+        let notes = loaded.record.opening.clone();
+        let opening = moment.opening(notes, &game, is_chosen, |doubt| warn(&doubt))?;
+        let limits = self.budget.limits().unwrap_or_else(|| Limits::turn(Analysis::DEFAULT_TIME));
         let selection = Selection {
             count: self.lines.get(),
             is_distinct: self.distinct,
@@ -149,7 +150,7 @@ impl Analyse {
     }
 }
 
-impl Moment {
+impl MomentOptions {
     /// These options, and the `general` ones where these are silent.
     fn or(self, general: Self) -> Self {
         Self {
@@ -158,66 +159,9 @@ impl Moment {
             offers: self.offers.or(general.offers),
         }
     }
-
-    /// The opening as it then stood, if the game has an opening rule. `is_chosen` says that the
-    /// user named the rule, and not the file.
-    fn opening(
-        &self,
-        record: &Record,
-        game: &Variation,
-        is_chosen: bool,
-    ) -> Result<Option<Opening>> {
-        let (mut notes, is_told) =
-            (record.opening.clone(), self.swaps.is_some() || self.offers.is_some());
-        let Some(rule) = notes.known_rule() else {
-            ensure!(!is_told, "--swaps and --offers need an --opening-rule");
-            return Ok(None);
-        };
-        let mut swaps = Vec::new();
-        if let Some(words) = &self.swaps {
-            notes.swaps = words.replace(',', " ");
-            swaps = Action::parse_all(&notes.swaps, |_| None).context("--swaps")?;
-        }
-        if let Some(offers) = &self.offers {
-            notes.offers = read_stones(offers, game.notation()).context("--offers")?;
-        }
-        let (length, ply) = (game.moves().len(), self.ply.unwrap_or(game.moves().len()));
-        let stones = game.start().cells.len() + ply;
-        let opening = match notes.replay(rule, game) {
-            // A database's slip in the opening has no bearing on a later position.
-            Err(error) if !is_chosen && !is_told && stones >= notes.ruled_moves() => {
-                warn(&format!("{error:#}"));
-                return Ok(None);
-            }
-            opening => opening?,
-        };
-        let taken = opening.actions().iter().filter(|action| action.point().is_none()).count();
-        if let Some(&left) = swaps.get(taken) {
-            let word = Action::format_all(&[left], |point| point.to_string());
-            bail!("--swaps: {rule} has no place for word {}, {word}, in these moves", taken + 1);
-        }
-        if let Some(&left) =
-            notes.offers.get(opening.offers().len()).filter(|_| self.offers.is_some())
-        {
-            bail!(
-                "--offers: {rule} has no place for {} in these moves",
-                game.notation().name(left)
-            );
-        }
-        Ok(Some(if ply < length { opening.at(ply) } else { opening }))
-    }
 }
 
-/// The game after its first `ply` moves, or else after all of them.
-pub(super) fn unfinished_position(game: &Variation, ply: Option<usize>) -> Result<Variation> {
-    let length = game.moves().len();
-    let ply = ply.unwrap_or(length);
-    ensure!(ply <= length, "--ply {ply} is past the end: the game has {}", count_moves(length));
-    let position = game.at(ply);
-    if let Some(verdict) = position.verdict() {
-        let advice = |last| format!(": choose an earlier position, up to --ply {last}");
-        let advice = ply.checked_sub(1).map(advice).unwrap_or_default();
-        bail!("the game is over ({verdict}){advice}");
-    }
-    Ok(position)
+/// An option as the command line has it.
+pub(super) fn flag(name: &str) -> String {
+    format!("--{name}")
 }

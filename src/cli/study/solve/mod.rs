@@ -3,15 +3,16 @@
 mod report;
 
 use super::Threads;
-use super::analyse::unfinished_position;
+use super::analyse::flag;
 use super::input::{
     Input, SETUP_OPTIONS, check_output, referee, rule_notice, warn_of, write_records,
 };
 use crate::cli::{on_interrupt, warn};
 use crate::engine::{Limits, Stop};
-use crate::record::{Export, Format, Record, Source};
+use crate::record::{Format, Record};
 use crate::solve::{Budget, Finding, Mode, Solver};
-use crate::study::solution::{Claim, Verified};
+use crate::study::analysis::Moment;
+use crate::study::solution::{Claim, Verified, limits, proof_format};
 use crate::study::{Answer, Question, count_moves};
 use crate::text::printable;
 use anyhow::{Context, Result, ensure};
@@ -22,7 +23,6 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const DEFAULT_TIME: Duration = Duration::from_secs(30);
 /// A search shows its progress from here on.
 const LONG_WORK_NODES: u64 = 200_000;
 const NOT_WITH_CHECK: [&str; 9] =
@@ -88,23 +88,23 @@ impl Solve {
             return self.check_proof(path);
         }
         let source = self.input.open(&self.words)?;
-        let output = self.proof.as_deref().map(|path| proof_file(path, &source)).transpose()?;
+        self.proof.iter().try_for_each(|path| check_output(path, &source))?;
         let mut loaded = source.chosen_game()?;
         let game = referee(&mut loaded)?;
-        let position = unfinished_position(&game, self.ply)?;
-        if let Some((_, format)) = output {
-            // A board that the format cannot hold is refused before the search.
-            Export::new(&mut Vec::new(), format, None).add(&Record::from(&game))?;
-        }
+        let position = Moment::at(self.ply, flag).position(&game)?;
+        let format = self.proof.as_deref().map(|path| proof_format(path, &game)).transpose()?;
+        let output = self.proof.as_deref().zip(format);
 
         let (stop, spinner) = (Stop::new(), spinner()?);
         let interrupted = stop.clone();
         on_interrupt(move || interrupted.raise())?;
         let show = |nodes| (nodes >= LONG_WORK_NODES).then(|| spinner.set_position(nodes));
         let show = |nodes| _ = show(nodes);
-        let budget = Budget::new(self.limits(), &stop).reporting(&show);
+        let time = self.time_ms.map(|time| Duration::from_millis(time.into()));
+        let budget = Budget::new(limits(self.nodes, time), &stop).reporting(&show);
         let mut solver = Solver::new(self.threads.count, usize::from(self.hash_mb) << 20);
-        let answer = Answer::new(&mut solver, position, (self.question(), self.mode()), &budget)?;
+        let question = (Question::new(self.all, self.defend), self.mode());
+        let answer = Answer::new(&mut solver, position, question, &budget)?;
         spinner.finish_and_clear();
         if self.json {
             writeln!(stdout(), "{}", answer.to_json(loaded.record.rule_source))?;
@@ -124,26 +124,12 @@ impl Solve {
         }
     }
 
-    fn question(&self) -> Question {
-        match (self.all, self.defend) {
-            (true, _) => Question::AllWins,
-            (_, true) => Question::Defences,
-            _ => Question::Win,
-        }
-    }
-
     fn mode(&self) -> Mode {
         match self.mode {
             Means::Vcf => Mode::Vcf,
             Means::Vct => Mode::Vct,
             Means::Any => Mode::Any,
         }
-    }
-
-    fn limits(&self) -> Limits {
-        let turn = self.time_ms.map(|time| Duration::from_millis(time.into()));
-        let turn = turn.or(self.nodes.is_none().then_some(DEFAULT_TIME));
-        Limits { turn, nodes: self.nodes, ..Limits::none() }
     }
 
     fn write_proof(
@@ -174,26 +160,14 @@ impl Solve {
         loaded.check_tree()?;
         let verified = Verified::new(&loaded.record, source.is_library())
             .with_context(|| format!("{name} is no proof"))?;
-        let Claim { attacker, rule, set_up_foul, .. } = verified.claim;
-        if let Some((number, foul)) = set_up_foul {
-            warn(&format!(
-                "move {number} is taken for a set-up stone: in play it is a forbidden {foul}"
-            ));
-        }
+        verified.doubt().iter().for_each(|doubt| warn(doubt));
         if self.json {
             return Ok(writeln!(stdout(), "{}", verified.to_json())?);
         }
+        let Claim { attacker, rule, .. } = verified.claim;
         let moves = count_moves(usize::from(verified.plies).div_ceil(2));
         Ok(writeln!(stdout(), "The proof holds: {attacker} wins under {rule} within {moves}.")?)
     }
-}
-
-fn proof_file<'a>(path: &'a Path, source: &Source) -> Result<(&'a Path, Format)> {
-    let format = Format::for_writing(path).filter(|it| matches!(it, Format::Sgf | Format::RenLib));
-    let format = format.with_context(|| {
-        format!("cannot write {}: the name must end in .sgf or .lib", path.display())
-    })?;
-    check_output(path, source).map(|()| (path, format))
 }
 
 fn spinner() -> Result<ProgressBar> {

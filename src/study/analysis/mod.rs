@@ -1,5 +1,9 @@
 //! The best moves in one position, and under an opening rule the decision that is due.
 
+mod moment;
+
+pub use moment::Moment;
+
 use super::json::{scored_move, with_game};
 use super::lines::{Analyst, Choice, Continuation, with_repeats};
 use super::{fraction, lowercase};
@@ -10,6 +14,8 @@ use crate::opening::{Action, Opening, Task};
 use crate::record::{OpeningNotes, RuleSource, Variation};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
+use std::num::NonZeroUsize;
+use std::time::Duration;
 
 /// The percentage of the effort that goes to the lines, where a decision is due as well.
 const LINES_BESIDE_ADVICE: u32 = 30;
@@ -40,6 +46,9 @@ pub struct Advice {
 }
 
 impl Analysis {
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
+    pub const DEFAULT_LINES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
+
     /// `opening` is that of `position`, if it is played under an opening rule.
     pub fn new(
         analyst: &mut Analyst,
