@@ -17,12 +17,20 @@ pub struct Continuation {
     pub moves: Vec<Move>,
     pub score: Score,
     pub depth: u32,
+    /// From 0 to 1, where an analysis has just found it. The win chance counts half of it.
+    pub draw_chance: Option<f64>,
+}
+
+impl Continuation {
+    pub fn new(moves: Vec<Move>, score: Score, depth: u32) -> Self {
+        Self { moves, score, depth, draw_chance: None }
+    }
 }
 
 impl From<&Line> for Continuation {
     fn from(line: &Line) -> Self {
         let moves = line.moves.iter().copied().map(Move::Stone).collect();
-        Self { moves, score: line.score, depth: line.depth }
+        Self { moves, score: line.score, depth: line.depth, draw_chance: line.draw_chance() }
     }
 }
 
@@ -89,14 +97,15 @@ impl Analyst {
         let lines = self.search(request, report)?;
         ensure!(!lines.is_empty(), "the search found no move to evaluate");
         let is_drawn = position.is_dead_draw();
-        let continuation = |Line { moves, score, depth, .. }| {
-            let score = if is_drawn { Score::EVEN } else { score };
-            let moves = moves.into_iter().map(Move::Stone).collect();
-            let moves =
-                if score.is_win() { self.played_out(position.clone(), moves)? } else { moves };
-            Ok(Continuation { moves, score, depth })
+        let continuation = |mut line: Continuation| {
+            if is_drawn {
+                (line.score, line.draw_chance) = (Score::EVEN, Some(1.0));
+            } else if line.score.is_win() {
+                line.moves = self.played_out(position.clone(), line.moves)?;
+            }
+            Ok(line)
         };
-        lines.into_iter().map(continuation).collect()
+        lines.iter().map(Continuation::from).map(continuation).collect()
     }
 
     /// The `count` moves that leave the position most even, the most even first, other than the `excluded`.
@@ -141,11 +150,11 @@ impl Analyst {
     fn passing(&mut self, mut position: Variation, limits: Limits) -> Result<Continuation> {
         position.play(Move::Pass)?;
         if position.is_over() {
-            return Ok(Continuation { moves: vec![Move::Pass], score: Score::EVEN, depth: 1 });
+            return Ok(Continuation::new(vec![Move::Pass], Score::EVEN, 1));
         }
         let reply = self.best_lines(&position, limits, 1, &[])?.swap_remove(0);
         let moves = [Move::Pass].into_iter().chain(reply.moves).collect();
-        Ok(Continuation { moves, score: one_move_earlier(reply.score), depth: reply.depth + 1 })
+        Ok(Continuation::new(moves, one_move_earlier(reply.score), reply.depth + 1))
     }
 
     /// The search ends a line where the win is plain to it. This goes on to the five, for as long

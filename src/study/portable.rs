@@ -85,9 +85,11 @@ portable! {
         |verdict| (verdict.winner.to_data(), verdict.reason.clone()),
         |(winner, reason)| Ok(Verdict { winner: Portable::from_data(winner)?, reason })
     }
-    Continuation as (Vec<Move>, i32, u32) {
-        |line| (line.moves.clone(), line.score.value(), line.depth),
-        |(moves, score, depth)| Ok(Continuation { moves, score: Score(score), depth })
+    Continuation as (Vec<Move>, i32, u32, Option<f64>) {
+        |line| (line.moves.clone(), line.score.value(), line.depth, line.draw_chance),
+        |(moves, score, depth, draw_chance)| {
+            Ok(Continuation { moves, score: Score(score), depth, draw_chance })
+        }
     }
 }
 

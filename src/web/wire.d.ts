@@ -338,6 +338,10 @@ forbidden: Array<Array<[number, number]>>, chance: string,
  */
 black: number,
 /**
+ * The chance of a draw, half of which is inside the win chance.
+ */
+draw: number | null,
+/**
  * Negative for a loss.
  */
 winIn: number | null, depth: number, };

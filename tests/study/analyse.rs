@@ -15,6 +15,8 @@ fn analyse(workspace: &Workspace, arguments: &str) -> Value {
 fn json_gives_the_best_move_and_its_figures() {
     let mut analysis = analyse(&Workspace::new(), &format!("{FOUR} --lines 1"));
     assert!(analysis["lines"][0].as_object_mut().unwrap().remove("depth").unwrap().is_u64());
+    let draw = analysis["lines"][0].as_object_mut().unwrap().remove("draw_chance").unwrap();
+    assert!(draw.is_null() || draw == 0.0);
     let expected = json!({
         "version": 1, "rule": "freestyle", "rule_source": "default", "size": "15x15",
         "ply": 8, "to_move": "black", "best": "l8", "moves": FOUR.split(' ').collect::<Vec<_>>(),

@@ -74,6 +74,8 @@ export interface EngineOptions {
   strength?: number;
   seed?: number;
   book?: boolean;
+  /** The score points that it gives up to avoid a draw, from -400 to 400. */
+  contempt?: number;
   hash_mb?: number;
 }
 
@@ -109,6 +111,7 @@ export interface Score {
 
 export interface Line extends Score {
   move: string;
+  draw_chance: number | null;
   depth: number;
   pv: string[];
 }

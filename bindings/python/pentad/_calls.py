@@ -124,7 +124,7 @@ def evaluate(positions: Iterable[Position], **options: Unpack[GameOptions]) -> E
 class Engine:
     """A player that keeps its hash table from call to call.
 
-    Options: `strength` from 0 to 100, `seed`, `book`, `threads` and `hash_mb`.
+    Options: `strength` from 0 to 100, `seed`, `book`, `contempt`, `threads` and `hash_mb`.
     """
 
     def __init__(self, **options: Unpack[EngineOptions]) -> None:

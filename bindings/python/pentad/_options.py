@@ -54,5 +54,6 @@ class EngineOptions(TypedDict, total=False):
     strength: int | None
     seed: int | None
     book: bool
+    contempt: int | None
     threads: int | None
     hash_mb: int | None

@@ -90,6 +90,7 @@ class Line(Score):
     """A move, its worth to its player, and the play expected from it on."""
 
     move: str
+    draw_chance: float | None
     depth: int
     pv: list[str]
 

@@ -84,6 +84,8 @@ impl Analysis {
         let notation = self.position.notation();
         let line = |line: &Continuation| {
             let mut object = scored_move(line.moves[0], line.score, notation);
+            object["draw_chance"] =
+                json!(line.draw_chance.map(|it| (it * 1000.0).round() / 1000.0));
             object["depth"] = json!(line.depth);
             object["pv"] = json!(notation.names(&line.moves));
             object

@@ -3,6 +3,7 @@
 use super::evaluation::{Evaluations, Networks};
 use super::{Input, Options, Warnings, questions};
 use crate::engine::{Limits, Request, Settings, Stop};
+use crate::eval::Contempt;
 use crate::record::Move;
 use crate::study::analysis::Moment;
 use crate::study::lines::request;
@@ -54,7 +55,9 @@ impl Engine {
         let settings = &mut player.analyst.engine().settings;
         let full = Settings::FULL_STRENGTH;
         settings.strength = options.number("strength", 0..=full.into())?.unwrap_or(full);
-        settings.seed = options.number("seed", 0..=u64::MAX)?;
+        settings.seed = options.number("seed", 0..=i64::MAX)?;
+        let most = i64::from(Contempt::MOST_POINTS);
+        settings.contempt = options.number("contempt", -most..=most)?.unwrap_or(settings.contempt);
         settings.book = options.flag("book")?.unwrap_or(true);
         settings.hash_size = options.hash_bytes()?.map(|bytes| bytes as u64);
         options.finish().map(|()| player)

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// The largest whole number that JavaScript holds exactly.
-const LARGEST: u64 = (1 << 53) - 1;
+const LARGEST: i64 = (1 << 53) - 1;
 /// A search of so many nodes, or of so many milliseconds, is over before anyone could stop it.
 const BRIEF: [(&str, u64); 2] = [("nodes", 20_000), ("time_ms", 20)];
 
@@ -70,15 +70,15 @@ impl Options {
         self.take(name).map(read).transpose()
     }
 
-    pub(super) fn number<T: TryFrom<u64>>(
+    pub(super) fn number<T: TryFrom<i64>>(
         &mut self,
         name: &'static str,
-        range: RangeInclusive<u64>,
+        range: RangeInclusive<i64>,
     ) -> Result<Option<T>> {
         let Some(value) = self.take(name) else { return Ok(None) };
         // People write a million nodes as 1e6.
-        let whole = value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
-        let number = value.as_u64().or(whole.map(|number| number as u64));
+        let whole = value.as_f64().filter(|number| number.fract() == 0.0);
+        let number = value.as_i64().or(whole.map(|number| number as i64));
         let number = number.filter(|number| range.contains(number));
         let expected = || format!("a whole number from {} to {}", range.start(), range.end());
         let number = number.and_then(|number| number.try_into().ok());
@@ -157,11 +157,11 @@ impl Options {
     }
 
     pub(super) fn threads(&mut self) -> Result<Option<usize>> {
-        self.number("threads", 1..=Settings::MAX_THREADS as u64)
+        self.number("threads", 1..=Settings::MAX_THREADS as i64)
     }
 
     pub(super) fn hash_bytes(&mut self) -> Result<Option<usize>> {
-        let most = u64::from(u16::MAX).min((isize::MAX >> 20) as u64);
+        let most = i64::from(u16::MAX).min((isize::MAX >> 20) as i64);
         Ok(self.number::<usize>("hash_mb", 1..=most)?.map(|mebibytes| mebibytes << 20))
     }
 

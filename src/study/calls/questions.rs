@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use std::path::PathBuf;
 
 /// The bench cannot be stopped, so it stays short.
-const MOST_BENCH_NODES: u64 = 2_000_000;
+const MOST_BENCH_NODES: i64 = 2_000_000;
 
 pub fn solve(input: Input, mut options: Options, stop: &Stop, reply: &mut Reply) -> Result<Value> {
     let (choices, moment) = (options.choices()?, Moment::at(options.ply()?, Options::spell));

@@ -37,14 +37,14 @@ pub fn keep(database: &mut dyn Database, position: &Variation, finding: Finding)
 /// The position that the winner leaves, and its loss.
 fn after_winning_move(
     position: &Variation,
-    Continuation { moves, score, depth }: &Continuation,
+    Continuation { moves, score, depth, .. }: &Continuation,
 ) -> Option<(Variation, Continuation)> {
     let ([first @ Move::Stone(_), _, ..], mut after) = (&moves[..], position.clone()) else {
         return None;
     };
     after.play(*first).ok()?;
     let score = Score::loss_in(score.plies_to_five()?.checked_sub(1)? as usize);
-    Some((after, Continuation { moves: moves[1..].to_vec(), score, depth: *depth }))
+    Some((after, Continuation::new(moves[1..].to_vec(), score, *depth)))
 }
 
 /// All that one finding leads to is stored at once.

@@ -43,7 +43,7 @@ fn enter(table: &mut Table, canon: &mut Option<Canon>, key: &[u8], value: &[u8])
     table.add(&key, &entry(Assessment::of(finding.best().score, finding.best().depth)));
     canon.take_if(|canon| canon.size != size);
     let canon = canon.get_or_insert_with(|| Canon::new(size));
-    for Continuation { moves, score, depth } in &finding.lines {
+    for Continuation { moves, score, depth, .. } in &finding.lines {
         let mut after = layout.clone();
         let Some(point) = moves[0].point() else { continue };
         after.stones[layout.to_move as usize].push(point);

@@ -71,7 +71,7 @@ impl Finding {
     pub(super) fn decode(bytes: &[u8]) -> Option<Self> {
         let Stored { method, lines } = serde_json::from_slice(bytes).ok()?;
         let is_whole = !lines.is_empty() && lines.iter().all(|line| !line.0.is_empty());
-        let line = |(moves, score, depth)| Continuation { moves, score: Score(score), depth };
+        let line = |(moves, score, depth)| Continuation::new(moves, Score(score), depth);
         is_whole.then(|| Self { method, lines: lines.into_iter().map(line).collect() })
     }
 }

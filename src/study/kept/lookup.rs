@@ -104,6 +104,7 @@ fn preceded(point: Point, reply: &Continuation) -> Continuation {
         moves: [point.into()].into_iter().chain(reply.moves.iter().copied()).collect(),
         score: one_move_earlier(reply.score),
         depth: if reply.depth == 0 { 0 } else { reply.depth + 1 },
+        draw_chance: reply.draw_chance,
     }
 }
 

@@ -47,7 +47,7 @@ fn perfect(position: &mut Variation, seen: &mut HashMap<Board, Continuation>) ->
     if let Some(line) = seen.get(position.board()) {
         return line.clone();
     }
-    let ended = |score| Continuation { moves: Vec::new(), score, depth: 1 };
+    let ended = |score| Continuation::new(Vec::new(), score, 1);
     if let Some(verdict) = position.verdict() {
         return ended(verdict.winner.map_or(Score::EVEN, |_| Score::loss_in(0)));
     }
@@ -56,7 +56,7 @@ fn perfect(position: &mut Variation, seen: &mut HashMap<Board, Continuation>) ->
         let reply = perfect(position, seen);
         position.undo();
         let moves = [played].into_iter().chain(reply.moves).collect();
-        Continuation { moves, score: one_move_earlier(reply.score), depth: 1 }
+        Continuation::new(moves, one_move_earlier(reply.score), 1)
     });
     let best = lines.max_by_key(|line| line.score).unwrap_or(ended(Score::EVEN));
     seen.insert(position.board().clone(), best.clone());

@@ -3,8 +3,7 @@
 use super::{DecisionRow, Remark, Review};
 use crate::game::Color;
 use crate::opening::Action;
-use crate::record::Verdict;
-use crate::study::json::with_game;
+use crate::study::json::{result_json, with_game};
 use crate::study::lines::Choice;
 use crate::study::{fraction, lowercase};
 use serde_json::{Value, json};
@@ -14,7 +13,6 @@ impl Review {
     pub fn to_json(&self, number: usize) -> Value {
         let position =
             |(ply, &score)| json!({ "eval": self.evaluation(ply), "win_chance": fraction(score) });
-        let result = |verdict: &Verdict| json!({ "winner": verdict.winner.map(lowercase), "reason": verdict.reason });
         let moves = |is_mistake| -> Vec<_> {
             let about_moves = self.remarks.iter().filter(|remark| remark.is_about_move());
             let chosen = about_moves.filter(|remark| remark.is_mistake() == is_mistake);
@@ -25,7 +23,7 @@ impl Review {
             "game": number,
             "black": self.record.player(Color::Black),
             "white": self.record.player(Color::White),
-            "result": self.record.verdict.as_ref().map(result),
+            "result": self.record.verdict.as_ref().map(result_json),
             "positions": self.scores.iter().enumerate().map(position).collect::<Vec<_>>(),
             "mistakes": moves(true),
             "unproved": moves(false),

@@ -15,7 +15,7 @@ fn remarks(opening: usize, scores: &[Score]) -> Vec<(usize, &'static str)> {
     game.opening = opening;
     let look = |(ply, &score)| {
         let score = seen_by(Color::to_move_after(ply), score);
-        let other = Some(Continuation { depth: 1, score, moves: vec![Move::Pass] });
+        let other = Some(Continuation::new(vec![Move::Pass], score, 1));
         Look { other, attack: Finding::Unknown }
     };
     let positions = scores.iter().enumerate().map(look).collect();

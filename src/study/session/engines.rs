@@ -78,11 +78,7 @@ impl Engines {
                 hint(self.advise_opening(&position, &opening, stop));
             }
             JobKind::KnownHint { position, moves } => {
-                hint(advise(
-                    &position,
-                    &Continuation { moves, score: Score::EVEN, depth: 0 },
-                    None,
-                )?);
+                hint(advise(&position, &Continuation::new(moves, Score::EVEN, 0), None)?);
             }
             JobKind::Review { record, line, end } => {
                 let verdicts = verdicts(record, &line, end.clone(), self.review_effort, outlet)?;

@@ -29,19 +29,25 @@ pub struct Line {
     chance: String,
     /// Black's chance. Only a proof gives 0 or 1.
     black: f64,
+    /// The chance of a draw, half of which is inside the win chance.
+    draw: Option<f64>,
     /// Negative for a loss.
     win_in: Option<i64>,
     depth: u32,
 }
 
 impl Line {
-    pub fn new(position: &Variation, Continuation { moves, score, depth }: &Continuation) -> Self {
+    pub fn new(
+        position: &Variation,
+        Continuation { moves, score, depth, draw_chance }: &Continuation,
+    ) -> Self {
         Self {
             first: position.to_move() as usize,
             moves: moves.clone(),
             forbidden: forbidden_along(position, moves).iter().map(|all| pairs(all)).collect(),
             chance: percent(*score),
             black: fraction(if position.to_move() == Color::Black { *score } else { -*score }),
+            draw: *draw_chance,
             win_in: moves_to_win(*score),
             depth: *depth,
         }

@@ -156,5 +156,5 @@ fn puzzle_of(position: &Variation, mode: Mode) -> Puzzle {
 fn winning_line(solve::Solution { line, .. }: solve::Solution) -> Option<Continuation> {
     let score = Score::win_in(line.len());
     let moves: Vec<_> = line.into_iter().map(Move::Stone).collect();
-    (!moves.is_empty()).then_some(Continuation { moves, score, depth: 0 })
+    (!moves.is_empty()).then_some(Continuation::new(moves, score, 0))
 }

@@ -25,11 +25,16 @@ impl fmt::Display for Text<'_> {
         };
         let caveat = if advice.is_some() { ", as if no decision followed" } else { "" };
         writeln!(f, "{0} to move{when}. Figures are for {0}{caveat}.\n", position.to_move())?;
-        writeln!(f, "    Move    Eval   Win  Depth  Line")?;
-        for (rank, Continuation { moves, score, depth }) in (1..).zip(lines) {
+        let knows_draws = lines.iter().any(|line| line.draw_chance.is_some());
+        let draw_column = if knows_draws { "  Draw" } else { "" };
+        writeln!(f, "    Move    Eval   Win{draw_column}  Depth  Line")?;
+        for (rank, Continuation { moves, score, depth, draw_chance }) in (1..).zip(lines) {
             let (first, line) = (notation.name(moves[0]), abridged(moves, notation));
             let chance = percent(*score);
-            writeln!(f, "{rank:>2}  {first:<4}  {score:>6}  {chance:>4}  {depth:>5}  {line}")?;
+            let draw = draw_chance.map(|it| format!("{:.0}%", it * 100.0)).unwrap_or_default();
+            let width = draw_column.len();
+            write!(f, "{rank:>2}  {first:<4}  {score:>6}  {chance:>4}{draw:>width$}")?;
+            writeln!(f, "  {depth:>5}  {line}")?;
         }
         Ok(())
     }

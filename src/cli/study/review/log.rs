@@ -135,7 +135,7 @@ impl Row {
                 let is_on_board = |point| game.size().contains(point);
                 let fits = moves.iter().filter_map(|played| played.point()).all(is_on_board);
                 ensure!(fits, "a line leaves the board");
-                Ok(Continuation { moves: moves.clone(), score: Score((*score).into()), depth: 0 })
+                Ok(Continuation::new(moves.clone(), Score((*score).into()), 0))
             };
             let attack = match attack {
                 Some(true) => Finding::Win,

@@ -25,7 +25,7 @@ impl Board {
     fn find(&mut self, first: &str, score: Score, depth: u32, weights: Option<u64>) -> Value {
         let position = self.session.current().unwrap().position();
         let moves = vec![first.parse::<Point>().unwrap().into()];
-        let found = KeptFound::of_lines(&position, &[Continuation { moves, score, depth }], true);
+        let found = KeptFound::of_lines(&position, &[Continuation::new(moves, score, depth)], true);
         let found = found.unwrap();
         let method = weights.map_or(found.method, |weights| Method::Search { weights });
         to_value(self.session.apply_kept(KeptFound { method, ..found })).unwrap()
@@ -155,7 +155,7 @@ fn nothing_is_kept_of_a_search_with_barred_moves_and_nothing_shown_in_a_puzzle()
     let mut board = Board::with(FOURS);
     let position = board.session.current().unwrap().position();
     let moves = vec![Point::new(0, 1).into()];
-    let lines = [Continuation { moves, score: Score::loss_in(4), depth: 9 }];
+    let lines = [Continuation::new(moves, Score::loss_in(4), 9)];
     assert!(KeptFound::of_lines(&position, &lines, false).is_none());
     board.think("solve");
     board.edit("puzzle");
