@@ -18,6 +18,7 @@ import "./moves.js";
 import "./new-game.js";
 import { complain, copy, dropNotices, tell } from "./notice.js";
 import "./open.js";
+import "./outcomes.js";
 import "./review.js";
 import "./save.js";
 import "./scene.js";
