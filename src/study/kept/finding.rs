@@ -27,11 +27,11 @@ pub struct Finding {
     pub lines: Vec<Continuation>,
 }
 
-/// As it is stored: each line's moves, score and depth.
+/// As it is stored: each line's moves, score, depth and chance of a draw.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     method: Method,
-    lines: Vec<(Vec<Move>, i32, u32)>,
+    lines: Vec<(Vec<Move>, i32, u32, Option<f64>)>,
 }
 
 impl Finding {
@@ -63,7 +63,8 @@ impl Finding {
     }
 
     pub(super) fn encode(self) -> Vec<u8> {
-        let store = |line: Continuation| (line.moves, line.score.value(), line.depth);
+        let store =
+            |line: Continuation| (line.moves, line.score.value(), line.depth, line.draw_chance);
         let lines = self.lines.into_iter().map(store).collect();
         serde_json::to_vec(&Stored { method: self.method, lines }).unwrap_or_default()
     }
@@ -71,7 +72,12 @@ impl Finding {
     pub(super) fn decode(bytes: &[u8]) -> Option<Self> {
         let Stored { method, lines } = serde_json::from_slice(bytes).ok()?;
         let is_whole = !lines.is_empty() && lines.iter().all(|line| !line.0.is_empty());
-        let line = |(moves, score, depth)| Continuation::new(moves, Score(score), depth);
+        let line = |(moves, score, depth, draw_chance)| Continuation {
+            moves,
+            score: Score(score),
+            depth,
+            draw_chance,
+        };
         is_whole.then(|| Self { method, lines: lines.into_iter().map(line).collect() })
     }
 }
