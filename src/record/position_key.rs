@@ -1,5 +1,4 @@
 //! One name for a position, however it was reached and however the board is turned.
-#![allow(dead_code)]
 
 use crate::game::{Board, Cell, Color, Point, Size, Symmetry};
 use crate::random::Random;

@@ -155,7 +155,7 @@ chosen: number,
 /**
  * Those of them that came to the position. Some may have ended there.
  */
-tally: Tally,
+tally: GameCounts,
 /**
  * The most played first.
  */
@@ -201,6 +201,11 @@ collection: number, number: number, players: [string, string], event: string, da
  * Its move in the position, unless it ended there.
  */
 next?: Move, };
+
+/**
+ * Results, for the side to move.
+ */
+type GameCounts = { games: number, wins: number, draws: number, losses: number, unknown: number, };
 
 /**
  * One page of the games that were found.
@@ -477,7 +482,7 @@ type PlayedMove = { point: Move,
 /**
  * The other points that are the same move, since the position is symmetrical.
  */
-mirrors: Array<Move>, tally: Tally, };
+mirrors: Array<Move>, tally: GameCounts, };
 
 type PointLabel = { point: [number, number], text: string, };
 
@@ -576,11 +581,6 @@ score: number | null,
  * The player's mean win chance when the opening was over.
  */
 chance: number | null, };
-
-/**
- * Results, for the side to move.
- */
-type Tally = { games: number, wins: number, draws: number, losses: number, unknown: number, };
 
 /**
  * How a game against the engine is to be played.

@@ -5,10 +5,10 @@ use serde_json::json;
 
 /// The second game is the first in another order and mirrored, and the third is damaged.
 const GAMES: &str = "\
-(;GM[4]RU[renju]PB[Ann]PW[Bo]RE[B+]DT[2020-01-02]EV[Cup];B[hh];W[ii];B[hj];W[ih])
-(;GM[4]RU[standard]PB[Anna]PW[Ann]RE[0]DT[2021-03-04];B[hj];W[gi];B[hh];W[gh])
+(;SZ[15]RU[renju]PB[Ann]PW[Bo]RE[B+]DT[2020-01-02]EV[Cup];B[hh];W[ii];B[hj];W[ih])
+(;SZ[15]RU[standard]PB[Anna]PW[Ann]RE[0]DT[2021-03-04];B[hj];W[gi];B[hh];W[gh])
 (;GM[4];B[hh];W[hh])
-(;GM[4]RU[renju]PB[Bo]PW[Ann];B[hh];W[gg];B[aa])
+(;SZ[15]RU[renju]PB[Bo]PW[Ann];B[hh];W[gg];B[aa])
 ";
 
 fn club() -> Workspace {
@@ -22,7 +22,7 @@ fn a_position_is_found_in_any_order_and_under_any_symmetry() {
     let club = club();
     let found = club.json("explore club.sgf --moves h8i9h10");
     let played = json!({
-        "move": "i8", "mirrors": ["i10"], "games": 2, "wins": 0, "draws": 1, "losses": 1, "unknown": 0,
+        "move": "i8", "mirrors": [], "games": 2, "wins": 0, "draws": 1, "losses": 1, "unknown": 0,
     });
     assert_eq!((&found["games"], &found["moves"]), (&json!(2), &json!([played])));
     let latest = json!({

@@ -16,7 +16,7 @@ pub struct Exploration {
     /// How many games on a board of this size pass the filter.
     pub chosen: usize,
     /// Those of them that came to the position. Some may have ended there.
-    pub tally: Tally,
+    pub tally: GameCounts,
     /// The most played first.
     pub moves: Vec<PlayedMove>,
     /// The first of the games: the latest, and then in the order of their files.
@@ -26,7 +26,7 @@ pub struct Exploration {
 /// Results, for the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tally {
+pub struct GameCounts {
     pub games: usize,
     pub wins: usize,
     pub draws: usize,
@@ -40,7 +40,7 @@ pub struct PlayedMove {
     pub point: Move,
     /// The other points that are the same move, since the position is symmetrical.
     pub mirrors: Vec<Move>,
-    pub tally: Tally,
+    pub tally: GameCounts,
 }
 
 #[derive(Serialize)]
@@ -77,7 +77,8 @@ pub fn explore(
     listed: usize,
 ) -> Exploration {
     let (sought, mover) = (Sought::new(position.board(), position.to_move()), position.to_move());
-    let (mut chosen, mut tally, mut by_move) = (0, Tally::default(), vec![Tally::default(); MOVES]);
+    let (mut chosen, mut tally, mut by_move) =
+        (0, GameCounts::default(), vec![GameCounts::default(); MOVES]);
     let mut latest = Latest { most: listed, visits: Vec::new(), cut: None };
     for (index, collection) in collections.iter().enumerate() {
         let admits = admission(collection, position, filter);
@@ -115,7 +116,7 @@ fn admission(
 }
 
 /// Mirror moves are one move, which goes by the point that most of its games have.
-fn merge_mirrors(mut by_move: Vec<Tally>, position: &Variation) -> Vec<PlayedMove> {
+fn merge_mirrors(mut by_move: Vec<GameCounts>, position: &Variation) -> Vec<PlayedMove> {
     let orientation = Images::of(position.board()).orientation();
     let mut played: Vec<_> = (0..MOVES).filter(|&index| by_move[index].games > 0).collect();
     played.sort_by_key(|&index| Reverse(by_move[index].games));
@@ -123,7 +124,8 @@ fn merge_mirrors(mut by_move: Vec<Tally>, position: &Variation) -> Vec<PlayedMov
         let all = point.point().into_iter().flat_map(|point| orientation.mirror_moves(point));
         let mirrors: Vec<_> = all.map(Move::from).filter(|&mirror| mirror != point).collect();
         let take = |&same: &Move| std::mem::take(&mut by_move[index_of(same)]);
-        let tally = mirrors.iter().chain([&point]).map(take).fold(Tally::default(), Tally::plus);
+        let tally =
+            mirrors.iter().chain([&point]).map(take).fold(GameCounts::default(), GameCounts::plus);
         (tally.games > 0).then_some(PlayedMove { point, mirrors, tally })
     };
     let mut moves: Vec<_> = played.into_iter().map(move_at).filter_map(merge).collect();
@@ -131,7 +133,7 @@ fn merge_mirrors(mut by_move: Vec<Tally>, position: &Variation) -> Vec<PlayedMov
     moves
 }
 
-impl Tally {
+impl GameCounts {
     fn count(&mut self, result: GameResult, mover: Color) {
         self.games += 1;
         self.wins += usize::from(result == GameResult::won_by(Some(mover)));

@@ -17,7 +17,7 @@ mod stretch;
 mod tests;
 
 pub use collection::{Collection, GameResult};
-pub use counting::{Exploration, FoundGame, Tally, explore};
+pub use counting::{Exploration, FoundGame, GameCounts, explore};
 pub use gathering::{Gathered, Gatherer};
 pub use names::similar_names;
 pub use replay::turn_to;

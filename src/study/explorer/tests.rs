@@ -131,7 +131,7 @@ fn visit(game: &Game, wanted: &Stones, is_black: bool) -> Option<Option<BTreeSet
     })
 }
 
-fn add(tally: &mut Tally, result: GameResult, is_black: bool) {
+fn add(tally: &mut GameCounts, result: GameResult, is_black: bool) {
     tally.games += 1;
     *match (result, is_black) {
         (GameResult::Black, true) | (GameResult::White, false) => &mut tally.wins,
@@ -198,8 +198,8 @@ fn the_counts_equal_a_plain_recount() {
             let stones = turned(size, stones, random.below(images(size, size.centre()).len()));
             let (asked, filter) = (position(size, &stones, is_black), make_up_filter(random));
 
-            let (mut chosen, mut tally) = (0, Tally::default());
-            let (mut moves, mut games) = (BTreeMap::<_, Tally>::new(), Vec::new());
+            let (mut chosen, mut tally) = (0, GameCounts::default());
+            let (mut moves, mut games) = (BTreeMap::<_, GameCounts>::new(), Vec::new());
             for (file, all) in files.iter().enumerate() {
                 for (number, game) in
                     (1..).zip(all).filter(|(_, it)| it.size == size && passes(it, &filter))

@@ -1,5 +1,4 @@
 //! Choosing games by player, colour, date and rule.
-#![allow(dead_code)]
 
 mod date;
 

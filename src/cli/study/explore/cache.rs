@@ -6,6 +6,7 @@
 use crate::files::{Limit, read_bytes, replace};
 use crate::record::{Choices, Source};
 use crate::study::explorer::Collection;
+use crate::text::printable;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -81,7 +82,7 @@ impl Cache {
 impl Reading {
     /// Warnings call a file as the user did, which may have been from another folder.
     fn is_about(&self, path: &Path) -> bool {
-        let name = format!("{}: ", crate::text::printable(&path.to_string_lossy()));
+        let name = format!("{}: ", printable(&path.to_string_lossy()));
         self.warnings.iter().all(|warning| warning.contains(&name))
     }
 }

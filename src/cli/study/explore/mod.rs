@@ -11,7 +11,7 @@ use crate::game::{Color, Rule, Size};
 use crate::record::{Choices, Rows, Source, Stones, Tree, Variation};
 use crate::study::explorer::{Collection, explore, similar_names};
 use crate::text::{printable, quote};
-use anyhow::{Context, Result};
+use anyhow::{Error, Result, anyhow};
 use cache::Cache;
 use clap::Args;
 use encoding_rs::Encoding;
@@ -50,7 +50,7 @@ struct Position {
     /// The moves that lead to it, as in "h8 i9" [default: the empty board]
     #[arg(long)]
     moves: Option<String>,
-    /// Board size, such as 19 or 20x15 [default: that of most games]
+    /// Board size, such as 19 or 20x15, also of games that state none [default: that of most games]
     #[arg(long, value_parser = parse_size)]
     size: Option<Size>,
     /// Where row 1 is [default: as in the first file]
@@ -112,7 +112,9 @@ impl Position {
             ..Choices::default()
         };
         let loaded = Source::typed(&self.moves.unwrap_or_default(), choices).chosen_game();
-        let loaded = loaded.and_then(|it| it.check_tree().map(|()| it)).context("--moves")?;
+        // The reader would add that the moves are no file's name either, which they cannot be here.
+        let refuse = |error: Error| anyhow!("cannot read the position: {}", error.root_cause());
+        let loaded = loaded.and_then(|it| it.check_tree().map(|()| it)).map_err(refuse)?;
         warn_of(&loaded);
         Ok(loaded.record.line_to(loaded.record.tree.end_of(Tree::ROOT)).0)
     }

@@ -2,7 +2,7 @@
 
 use crate::cli::terminal::bare_diagram;
 use crate::record::Variation;
-use crate::study::explorer::{Exploration, FoundGame, GameResult, Tally};
+use crate::study::explorer::{Exploration, FoundGame, GameCounts, GameResult};
 use crate::text::printable;
 use comfy_table::{CellAlignment, Table, presets};
 use std::fmt;
@@ -23,6 +23,9 @@ impl fmt::Display for Text<'_> {
             points.filter_map(|(it, rank)| Some((it.point.point()?, rank))).collect();
         writeln!(f, "{}", bare_diagram(position, &ranks))?;
         let (plural, size) = (if *chosen == 1 { "" } else { "s" }, position.size());
+        if *chosen == 0 {
+            return writeln!(f, "No game is on {size} and passes the filters.");
+        }
         writeln!(f, "{} of {chosen} game{plural} on {size} came to this position.", tally.games)?;
         if tally.games > 0 {
             writeln!(f, "{0} to move. Figures are for {0}.\n", position.to_move())?;
@@ -43,8 +46,8 @@ impl Text<'_> {
     fn write_moves(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (Exploration { tally: all, moves, .. }, notation) =
             (self.found, self.position.notation());
-        let row = |rank: String, name: String, tally: &Tally, mirrors: String| {
-            let Tally { games, wins, draws, losses, unknown } = *tally;
+        let row = |rank: String, name: String, tally: &GameCounts, mirrors: String| {
+            let GameCounts { games, wins, draws, losses, unknown } = *tally;
             let [games, wins, draws, losses, unknown] =
                 [games, wins, draws, losses, unknown].map(|it| it.to_string());
             let score = tally.score().map_or("-".to_owned(), |it| format!("{:.0}%", 100.0 * it));

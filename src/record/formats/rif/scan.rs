@@ -101,7 +101,7 @@ impl<'a> Scan<'a> {
     /// Returns where the remains of the game end. Lists may follow the last game.
     fn lose_game(&mut self, piece: Range<usize>, error: Error) -> Result<usize> {
         let place = self.place(piece.start);
-        self.add(Err(anyhow!("{place}: {error}")))?;
+        self.add(Err(anyhow!("{place}: {error:#}")))?;
         Ok(self.text[piece.clone()].find("</games>").map_or(piece.end, |at| piece.start + at))
     }
 
@@ -121,7 +121,7 @@ impl<'a> Scan<'a> {
                 Ok(false) => end,
                 Ok(true) => self.lose_game(at..end, anyhow!("these moves are in no game"))?,
                 Err(error) => {
-                    let fault = anyhow!("{}: {error}", self.place(at));
+                    let fault = anyhow!("{}: {error:#}", self.place(at));
                     ensure!(self.found.faults.len() < MAX_FAULTS, fault);
                     self.found.faults.push(fault);
                     let mut tags = self.text[at..end].match_indices('<').map(|(tag, _)| at + tag);

@@ -80,7 +80,7 @@ const shownMoves = ({ moves }) => (unfolded.hasAllMoves ? moves : moves.slice(0,
 /** @type {(count: number, options?: Intl.NumberFormatOptions) => string} */
 const figure = (count, options) => count.toLocaleString(languageTag(), options);
 
-/** The cells of a tally and its bar, in which Black's wins always come first. @param {Tally} tally */
+/** The cells of a tally and its bar, in which Black's wins always come first. @param {GameCounts} tally */
 function figuresOf({ games, wins, draws, losses }) {
   const results = shown.toMove === 0 ? [wins, draws, losses] : [losses, draws, wins];
   const parts = results.map((count) => html("i", { "data-count": count }));

@@ -31,7 +31,7 @@ explorer-as-white = White
 explorer-since = From
 explorer-until = To
 explorer-date =
-    .placeholder = 2021-11-07
+    .placeholder = YYYY-MM-DD
     .title = A year, a month or a day: 2021, 2021-11 or 2021-11-07
 
 ## The collections

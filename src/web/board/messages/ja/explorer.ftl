@@ -27,7 +27,7 @@ explorer-as-white = 白
 explorer-since = 開始日
 explorer-until = 終了日
 explorer-date =
-    .placeholder = 2021-11-07
+    .placeholder = 年-月-日
     .title = 年、月または日：2021、2021-11、2021-11-07
 
 ## The collections

@@ -27,7 +27,7 @@ explorer-as-white = Белые
 explorer-since = С даты
 explorer-until = По дату
 explorer-date =
-    .placeholder = 2021-11-07
+    .placeholder = ГГГГ-ММ-ДД
     .title = Год, месяц или день: 2021, 2021-11 или 2021-11-07
 
 ## The collections

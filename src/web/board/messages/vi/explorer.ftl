@@ -27,7 +27,7 @@ explorer-as-white = Trắng
 explorer-since = Từ ngày
 explorer-until = Đến ngày
 explorer-date =
-    .placeholder = 2021-11-07
+    .placeholder = YYYY-MM-DD
     .title = Năm, tháng hoặc ngày: 2021, 2021-11 hoặc 2021-11-07
 
 ## The collections

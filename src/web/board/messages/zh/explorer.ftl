@@ -27,7 +27,7 @@ explorer-as-white = 白方
 explorer-since = 起始日期
 explorer-until = 截止日期
 explorer-date =
-    .placeholder = 2021-11-07
+    .placeholder = 年-月-日
     .title = 年、月或日：2021、2021-11 或 2021-11-07
 
 ## The collections
