@@ -16,8 +16,9 @@ usage() {
 }
 
 if (($# == 0)); then
-    bash "$jobs/windows.sh"
-    bash "$jobs/linux.sh"
+    for job in windows windows-board linux; do
+        bash "$jobs/$job.sh"
+    done
 elif [[ $1 == --help ]]; then
     usage
 elif [[ -f $jobs/$1.sh ]]; then

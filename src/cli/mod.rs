@@ -1,6 +1,7 @@
 //! The command line of the `pentad` toolbox.
 
 mod arena;
+mod double_click;
 mod interrupt;
 mod learn;
 mod study;
@@ -12,6 +13,7 @@ use crate::text::printable;
 use anyhow::Error;
 use clap::{Parser, Subcommand};
 use interrupt::on_interrupt;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -34,7 +36,18 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let result = match Arguments::try_parse().map(|arguments| arguments.command) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let clicked = double_click::is_in_own_window().then(|| double_click::board_command(&arguments));
+    let Some(command) = clicked.flatten() else { return run(arguments) };
+    let status = run(command);
+    if status != ExitCode::SUCCESS {
+        double_click::wait_for_enter();
+    }
+    status
+}
+
+fn run(arguments: Vec<OsString>) -> ExitCode {
+    let result = match Arguments::try_parse_from(arguments).map(|arguments| arguments.command) {
         Ok(Command::Study(command)) => command.run(),
         Ok(Command::Arena(command)) => command.run(),
         Ok(Command::Learn(command)) => command.run(),

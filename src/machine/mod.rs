@@ -13,8 +13,13 @@ mod portable;
 mod simd128;
 #[cfg(test)]
 mod tests;
+#[cfg(all(windows, feature = "tools"))]
+mod windows;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+#[cfg(all(windows, feature = "tools"))]
+pub use windows::has_own_console;
 
 use anyhow::{Context, Error, Result};
 use std::str::FromStr;

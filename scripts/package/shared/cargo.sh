@@ -46,7 +46,7 @@ cargo_for() {
             flags+=(-Clinker=x86_64-w64-mingw32-gcc)
             ;;
         aarch64-*-linux-gnu)
-            need aarch64-linux-gnu-gcc "GCC for ARM (Debian: gcc-aarch64-linux-gnu)"
+            need aarch64-linux-gnu-gcc "GCC for ARM (Debian: gcc-aarch64-linux-gnu, libc6-dev-arm64-cross)"
             flags+=(-Clinker=aarch64-linux-gnu-gcc)
             ;;
     esac

@@ -16,7 +16,8 @@ need() {
 need cargo Rust
 version=$(cargo pkgid | sed 's/.*[#@]//')
 profile=${PROFILE:-release}
-builds=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+builds=${CARGO_TARGET_DIR:-target}
+[[ $builds == /* ]] || builds=$PWD/$builds
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
