@@ -34,14 +34,15 @@ const askPractice = (want) =>
     update();
   }, complain);
 
-/** @param {View} view */
+/** A hint names the move, so its puzzle comes back as a failed one does. @param {View} view */
 function followPractice({ exercise, place }) {
   const isPuzzle = exercise && !exercise.retry;
   const isOver = ["solved", "failed"].includes(exercise?.stage ?? "");
-  const key = isPuzzle ? JSON.stringify([place.id, place.game, place.node, isOver]) : "";
+  const want = state.hint ? "solution" : "practice";
+  const key = isPuzzle ? JSON.stringify([place.id, place.game, place.node, isOver, want]) : "";
   if (key === practice.key) return;
   practice.key = key;
-  if (isPuzzle) askPractice("practice");
+  if (isPuzzle) askPractice(want);
   else practice.known = null;
 }
 
@@ -79,7 +80,7 @@ const cardOf = (view, { retry, player, task, stage, feedback, tried, ...exercise
         class: isStuck && "primary",
       }),
       hintButton(view),
-      button(t("solution"), "revealAnswer", {
+      button(t("solution"), "reveal", {
         disabled: !isPersonsTurn(view),
         "aria-pressed": String(Boolean(state.preview)),
       }),
@@ -105,11 +106,6 @@ onUpdate((view) => {
 
 Object.assign(actions, {
   puzzle: () => change({ kind: "puzzle" }),
-  /** A puzzle whose answer was looked at comes back, as a failed one does. */
-  revealAnswer() {
-    if (!state.preview && !state.view.exercise?.retry) askPractice("solution");
-    return actions.reveal();
-  },
   nextExercise: () =>
     state.view.exercise?.retry
       ? change({ kind: "nextMistake" })
