@@ -18,6 +18,8 @@ test("the board reviews a player's games, and brings back a failed puzzle", asyn
   const [dialog, exercise] = ["#insights-dialog", "#exercise"].map((id) => page.locator(id));
   await board.start();
   await board.opened("games.sgf", GAMES);
+  await expect(page.locator("#games-dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
   await board.menu("A player's insights…");
   await expect(dialog).toContainText("Games reviewed: 2 of 2.");
   await expect(dialog).toContainText("Game 1, against \u2068<i>Bo</i>");
