@@ -6,6 +6,7 @@ source "$(dirname "$0")/shared/common.sh"
 source scripts/package/shared/wasm.sh
 
 need sha256sum "GNU coreutils"
+need xz "XZ Utils"
 site=$stage/site
 mkdir "$site"
 
@@ -13,6 +14,9 @@ mkdir "$site"
 cp -R src/web LICENSE "$site"
 build_wasm "$site/web/site/engine"
 copy_engine_files "$site/web/site/engine"
+xz --keep --check=crc32 --lzma2=preset=6,pb=0 "$site"/web/site/engine/*.{wasm,proof}
+# Weights are numbers of two bytes.
+xz --keep --check=crc32 --lzma2=preset=6,lc=1,lp=1,pb=1 "$site"/web/site/engine/*.weights
 echo 'export * from "../site/shell.js";' >"$site/web/board/shell.js"
 sed -e '/<title>/r src/web/site/head.html' -e 's|web/board/main.js|web/site/main.js|' \
     src/web/board/index.html >"$site/index.html"

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./board.js";
 
 const engineOn = (page) => page.getByRole("switch", { name: "Engine" }).check();
-const large = ({ asked }) => asked.flatMap((path) => path.match(/\w+\.(weights|proof)$/g) ?? []);
+const large = ({ asked }) => asked.flatMap((path) => path.match(/\w+\.(weights|proof)/g) ?? []);
 
 /** Changes a file as a new build would. */
 function publish(host, path, addition) {
@@ -61,7 +61,7 @@ test("the proof is fetched once Pentad plays from it @site", async ({ board, pag
 
 test("everything can be fetched ahead @site", async ({ board, page }) => {
   await board.start("h8 a1");
-  await board.menu("Download all rules and the proof (7 MB)");
+  await board.menu("Download all rules and the proof (4 MB)");
   await expect(page.locator("#notices")).toContainText("Every rule now works offline");
   await expect(page.locator("#book")).toContainText("Win");
   await board.kill();
@@ -151,6 +151,19 @@ test("what a closing page has left is stored by the next @site @main", async ({ 
   await page.reload();
   await board.settled();
   await expect(page.locator("#comment")).toHaveValue("Last words");
+});
+
+test("a host that will not serve the packed files has plain ones @site", async ({
+  board,
+  page,
+}) => {
+  for (const name of ["pentad_bg.wasm", "freestyle.weights"])
+    board.host.changes.set(`web/site/engine/${name}.xz`, null);
+  await board.start("h8 i9");
+  await board.kill();
+  await board.reload();
+  await board.shows("h8 i9");
+  expect(await page.evaluate(() => navigator.serviceWorker.controller.state)).toBe("activated");
 });
 
 test("the site can be installed @site", async ({ board, page }) => {

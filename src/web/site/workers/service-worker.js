@@ -1,15 +1,20 @@
 // Keeps one whole version of the site, and serves it whether or not there is a network.
 // `scripts/package.sh web` puts it at the site's root, with each file's SHA-256 in the list below.
 
+importScripts("web/vendor/xz-decompress.js");
+
 const SUMS = `
 @SUMS@
 `;
 
 /** These are kept only once a page has asked for them. */
-const ON_DEMAND = /\.(weights|proof)$/;
+const ON_DEMAND = /\.(weights|proof|xz)$/;
 const PAGE = "index.html";
 
-const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @typedef {{XzReadableStream: new (packed: ReadableStream) => ReadableStream}} Xz */
+const scope = /** @type {ServiceWorkerGlobalScope & {"xz-decompress": Xz}} */ (
+  /** @type {unknown} */ (self)
+);
 const root = scope.registration.scope;
 const sums = new Map(
   SUMS.trim()
@@ -28,18 +33,36 @@ async function sumOf(bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The browser's own cache will do if it has this version's file. @param {string} path */
-async function download(path) {
+/**
+ * The browser's own cache will do if it has this version's file.
+ * @param {string} path
+ */
+async function fetchChecked(path) {
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(root + path, { cache });
     const bytes = await response.arrayBuffer();
     // Some hosts add lines of their own to a page.
     const isFreshPage = path === PAGE && cache === "reload" && response.ok;
-    if (!isFreshPage && (await sumOf(bytes)) !== sums.get(path)) continue;
-    const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
-    return new Response(bytes, { headers: { "content-type": type ?? "" } });
+    if (isFreshPage || (await sumOf(bytes)) === sums.get(path))
+      return new Blob([bytes], { type: response.headers.get("content-type") ?? "" });
   }
   throw new Error(`the host has another version of ${path}`);
+}
+
+/** @param {Blob} packed */
+const unpack = (packed) =>
+  new Response(new scope["xz-decompress"].XzReadableStream(packed.stream())).blob();
+
+/**
+ * The large files have twins in xz, which is a quarter smaller than gzip and asks nothing of the host.
+ * @param {string} path
+ */
+async function download(path) {
+  const plain = () => fetchChecked(path);
+  const twin = `${path}.xz`;
+  const blob = await (sums.has(twin) ? fetchChecked(twin).then(unpack).catch(plain) : plain());
+  const type = path.endsWith(".wasm") ? "application/wasm" : blob.type;
+  return new Response(blob, { headers: { "content-type": type } });
 }
 
 /** @param {string} path */
