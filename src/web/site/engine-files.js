@@ -1,7 +1,5 @@
 // The WebAssembly module, and the weights and the proof, which are fetched only when needed.
 
-import { served } from "./version.js";
-
 const PROOF = "freestyle.proof";
 const RULES = ["freestyle", "standard", "renju", "caro"];
 
@@ -10,7 +8,6 @@ const addressOf = (name) => new URL(`engine/${name}`, import.meta.url);
 
 /** @param {string} name */
 async function download(name) {
-  await served;
   const response = await fetch(addressOf(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return response;
@@ -29,7 +26,6 @@ let compiled = null;
 
 /** @param {"session" | "engine"} kind @returns {Promise<Worker>} */
 export async function startWorker(kind) {
-  await served;
   const worker = new Worker(new URL(`workers/${kind}.js`, import.meta.url), { type: "module" });
   const started = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data ? reject(new Error(data)) : resolve(worker));

@@ -6,11 +6,11 @@ import { tell } from "../board/notice.js";
 import { command } from "../board/session.js";
 import { actions, onUpdate } from "../board/state.js";
 import { t } from "../board/words.js";
-import { html } from "../dom.js";
+import { part } from "../dom.js";
 import { expectRule, keepEverything } from "./engine-files.js";
 import { isKept, onNewVersion } from "./version.js";
 
-document.body.append(html("progress", { id: "loading", "data-t": "site-loading" }));
+part("loading").setAttribute("data-t", "site-loading");
 addMenuItem("site-download", "download");
 
 actions.download = async () => {

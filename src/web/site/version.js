@@ -33,7 +33,7 @@ async function serve() {
   if (first && workers?.controller) followVersion();
 }
 
-/** From then on all files come through the service worker, if any, so that none is fetched twice. */
+/** From then on all files come through the service worker, if there is one. */
 export const served = serve().catch(console.error);
 
 /** Whether the site is kept for offline use. */

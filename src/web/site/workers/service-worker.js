@@ -7,8 +7,8 @@ const SUMS = `
 @SUMS@
 `;
 
-/** These are kept only once a page has asked for them. */
-const ON_DEMAND = /\.(weights|proof|xz)$/;
+/** These are fetched only once they are needed. */
+const ON_DEMAND = /\.(weights|proof|png|xz)$/;
 const PAGE = "index.html";
 
 /** @typedef {{XzReadableStream: new (packed: ReadableStream) => ReadableStream}} Xz */
@@ -27,7 +27,7 @@ const opened = caches.open(`pentad ${root}`);
 const keyOf = (/** @type {string} */ path) => `${root}${path}?${sums.get(path)}`;
 const pathOf = (/** @type {string} */ address) => address.slice(root.length).split(/[?#]/)[0];
 
-/** @param {ArrayBuffer} bytes */
+/** @param {BufferSource} bytes */
 async function sumOf(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -82,11 +82,27 @@ async function serve(path) {
   return response;
 }
 
+/** The scripts and the messages, packed together, are half as large. Each is known by its sum. */
+async function keepPackedPage() {
+  const [cache, packed] = await Promise.all([opened, fetchChecked("page.xz")]);
+  const keepText = async (/** @type {string} */ text) => {
+    const sum = await sumOf(new TextEncoder().encode(text));
+    for (const path of [...sums.keys()].filter((path) => sums.get(path) === sum)) {
+      const type = path.endsWith(".js") ? "text/javascript" : "text/plain";
+      await cache.put(keyOf(path), new Response(text, { headers: { "content-type": type } }));
+    }
+  };
+  await Promise.all((await (await unpack(packed)).text()).split("\0").map(keepText));
+}
+
 /** It fails, and the old version stays, unless the host has all of the new one. */
 async function install() {
   const inUse = (await (await opened).keys()).map(({ url }) => pathOf(url));
   const wanted = [...sums.keys()].filter((path) => !ON_DEMAND.test(path) || inUse.includes(path));
-  await Promise.all(wanted.map(keep));
+  const packed = inUse.length === 0 && keepPackedPage().catch(console.error);
+  const isPacked = (/** @type {string} */ path) => /\.(js|ftl)$/.test(path);
+  await Promise.all([packed, ...wanted.filter((path) => !isPacked(path)).map(keep)]);
+  await Promise.all(wanted.filter(isPacked).map(keep));
 }
 
 async function activate() {
