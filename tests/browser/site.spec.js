@@ -111,7 +111,8 @@ test("a new version comes whole, or not at all @site", async ({ board, page }) =
   host.changes.set("web/dom.js", file);
   host.asked = [];
   await checkForUpdate(page);
-  expect(new Set(host.asked)).toEqual(new Set(["service-worker.js", "web/dom.js"]));
+  // The browser itself looks at the service worker's own two files.
+  expect(host.asked.filter((path) => !/service-worker|xz-/.test(path))).toEqual(["web/dom.js"]);
   await board.reload();
   expect(await version(page)).toBeUndefined();
   await page.locator("#notices").getByText("Reload").click();
