@@ -111,7 +111,7 @@ fn insights_search_each_game_once_and_lead_to_its_puzzles() {
     assert_eq!(board.training(insights)["insights"]["tactics"][2]["missed"], 1);
 
     board.training(json!({ "want": "puzzles", "player": "Ann" }));
-    assert_eq!(board.view["exercise"]["task"]["key"], "training-defend");
+    assert_eq!(board.view["exercise"]["task"], "Black to play, and stop White's forced win.");
     assert_eq!(board.try_move("o15"), "failed");
     for defence in ["c2", "c6"] {
         board.order("takeBack");
