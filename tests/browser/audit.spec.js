@@ -1,7 +1,7 @@
 import { expect, test } from "./board.js";
 
 // Black has an open three, which neither of White's replies stops.
-const LIBRARY = "(;GM[4]SZ[15];B[hh];W[hi];B[ih];W[ii];B[jh](;W[aa]C[Mine])(;W[oo]))";
+const LIBRARY = "(;GM[4]SZ[15];B[ca];W[hh];B[da];W[hi];B[ea](;W[aa]C[Mine])(;W[oo]))";
 
 test("an audit opens a marked copy, whose marks lead to their moves", async ({ board, page }) => {
   await board.start();
@@ -11,7 +11,7 @@ test("an audit opens a marked copy, whose marks lead to their moves", async ({ b
   await board.press("Audit the tree");
   await expect(page.locator("#file-name")).toHaveText("three-audited.sgf");
   await page.locator(".audit-mark.refuted", { hasText: "6. a1" }).click();
-  await board.shows("h8 h9 i8 i9 j8 a1");
+  await board.shows("c1 h8 d1 h9 e1 a1");
   await expect(page.locator("#board .badge.label")).toHaveText(["!*"]);
   expect(String(await board.save("sgf"))).toContain("Mine\nAudit: refuted. White's chance is 0%");
 });

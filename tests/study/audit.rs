@@ -6,7 +6,7 @@ use std::fs;
 
 /// Black has an open three, which neither of White's replies stops.
 const LIBRARY: &str =
-    "(;GM[4]SZ[15];B[hh];W[hi];B[ih];W[ii];B[jh]C[三]LB[aa:A]MA[bb](;W[aa]C[Mine])(;W[oo]))";
+    "(;GM[4]SZ[15];B[ca];W[hh];B[da];W[hi];B[ea]C[三]LB[aa:A]MA[mm](;W[aa]C[Mine])(;W[oo]))";
 const AUDIT: &str = "audit in.sgf --out out.sgf --nodes 500";
 
 fn workspace() -> Workspace {
@@ -18,16 +18,16 @@ fn workspace() -> Workspace {
 #[test]
 fn the_copy_has_the_marks_beside_the_authors_own() {
     let workspace = workspace();
-    assert_shows(&workspace.output(AUDIT), "h8 h9 i8 i9 j8 o15\n");
+    assert_shows(&workspace.output(AUDIT), "c1 h8 d1 h9 e1 o15\n");
     let audited = workspace.read("out.sgf");
-    for kept in ["C[三", "[aa:A]", "[oo:?*]", "MA[bb]", "Mine\nAudit: refuted.", "a missing reply"]
+    for kept in ["C[三", "[aa:A]", "[oo:?*]", "MA[mm]", "Mine\nAudit: refuted.", "a missing reply"]
     {
         assert_shows(&audited, kept);
     }
     assert!(!workspace.0.path().join("out.sgf.unfinished").exists());
     let json = workspace.json("audit out.sgf --out again.sgf --nodes 500 --threads 3");
     assert_eq!(workspace.read("again.sgf"), audited);
-    let line = json!(["h8", "h9", "i8", "i9", "j8", "a1"]);
+    let line = json!(["c1", "h8", "d1", "h9", "e1", "a1"]);
     assert!(json["refuted"].as_array().unwrap().iter().any(|mark| mark["moves"] == line));
 }
 

@@ -6,14 +6,12 @@ use super::values::Effort;
 use crate::engine::{Limits, Stop};
 use crate::record::position_key::Images;
 use crate::record::{Move, Record};
+use crate::solve::Solver;
 use crate::study::Analyst;
 use crate::study::analysis::barred_moves;
 use anyhow::Result;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
-
-/// As much as a main thread has, on which searches otherwise run.
-const STACK_BYTES: usize = 8 << 20;
 
 pub struct Question {
     pub position: usize,
@@ -75,13 +73,13 @@ impl Crew {
         questions: &[Question],
         take: &mut (dyn FnMut(&Question, Look) -> Result<()> + Send),
     ) -> Result<()> {
-        let desk = Mutex::new((questions.iter(), take, Ok(())));
+        let queue = Mutex::new((questions.iter(), take, Ok(())));
         let work = |analyst: &mut Analyst| {
             let mut answered: Option<(&Question, Result<Look>)> = None;
             while !analyst.stop.is_raised() {
                 let next = {
                     let (waiting, take, outcome) =
-                        &mut *desk.lock().unwrap_or_else(PoisonError::into_inner);
+                        &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
                     if let Some((question, look)) = answered.filter(|_| outcome.is_ok()) {
                         *outcome = look.and_then(|look| take(question, look));
                     }
@@ -95,11 +93,11 @@ impl Crew {
         thread::scope(|scope| {
             for helper in helpers.iter_mut().take(questions.len().saturating_sub(1)) {
                 // If the system has no thread to give, the others do its share.
-                let builder = thread::Builder::new().stack_size(STACK_BYTES);
+                let builder = thread::Builder::new().stack_size(Solver::STACK_BYTES);
                 builder.spawn_scoped(scope, || work(helper)).ok();
             }
             work(&mut own[0]);
         });
-        desk.into_inner().unwrap_or_else(PoisonError::into_inner).2
+        queue.into_inner().unwrap_or_else(PoisonError::into_inner).2
     }
 }

@@ -40,17 +40,23 @@ fn marked(record: &Record, is_missing: bool) -> Vec<String> {
 
 #[test]
 fn a_fault_is_charged_to_its_own_move_and_the_better_reply_is_added() {
-    let record = library(&["h8 h9 i8 i9 j8 a1 g8 a2 k8"]);
+    let record = library(&["c1 h8 d1 h9 e1 a15 f1 o15 g1"]);
     let audited = audit(&record, "", 1).0;
     let refuted = marked(&audited, false);
-    assert!(refuted.contains(&"h8 h9 i8 i9 j8 a1".to_owned()), "{refuted:?}");
+    assert!(refuted.contains(&"c1 h8 d1 h9 e1 a15".to_owned()), "{refuted:?}");
     // Once White has lost, no move of either side is a fault.
-    assert!(refuted.iter().all(|line| !line.contains("g8")), "{refuted:?}");
+    assert!(refuted.iter().all(|line| !line.contains("a15 ")), "{refuted:?}");
     let missing = marked(&audited, true);
-    let blocks = ["g8", "k8"].map(|block| format!("h8 h9 i8 i9 j8 {block}"));
+    let blocks = ["b1", "f1"].map(|block| format!("c1 h8 d1 h9 e1 {block}"));
     assert!(blocks.iter().any(|block| missing.contains(block)), "{missing:?}");
     assert_eq!(audited.main_line(), record.main_line());
     assert!(audited.to_sgf().contains("Audit: Black's chance is 100%."));
+}
+
+#[test]
+fn ignoring_a_three_is_refuted_even_in_a_poor_position() {
+    let line = "h8 h9 i8 i9 j8 a1";
+    assert!(marked(&audit(&library(&[line]), "", 1).0, false).contains(&line.to_owned()));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use std::cmp::Reverse;
 /// game at best.
 const REFUTING_COST: i32 = 150;
 const EVEN: i32 = 500;
+/// Ignoring a three or a four is a fault however poor the position is, unless that is proven lost.
+const PLAIN_LOSS: Score = Score::loss_in(4);
 /// A missing reply is this much better than all that the library has.
 const MISSING_GAIN: i32 = 100;
 /// Earlier moves choose an opening, and a library need not cover them all.
@@ -128,7 +130,9 @@ impl<'a> Values<'a> {
     /// The best move beside this one, if that makes it a refuted move.
     pub fn refutation(&self, position: usize, edge: &Edge) -> Option<Gap> {
         let gap = Gap { better: self.values[position]?, worse: self.of_move(edge)? };
-        (edge.is_listed && gap.width() >= REFUTING_COST && gap.worse.chance <= EVEN).then_some(gap)
+        let is_costly = gap.width() >= REFUTING_COST && gap.worse.chance <= EVEN;
+        let is_blunder = gap.worse.score <= PLAIN_LOSS && !gap.better.score.is_loss();
+        (edge.is_listed && (is_costly || is_blunder)).then_some(gap)
     }
 
     /// The engine's move beside the library's best, if that makes it a missing reply.

@@ -47,11 +47,6 @@ impl Store {
     }
 
     /// For what is kept beside the documents, under names that no document can have.
-    #[allow(dead_code)]
-    pub fn storage(&self) -> &dyn Storage {
-        &*self.storage
-    }
-
     pub fn storage_mut(&mut self) -> &mut dyn Storage {
         &mut *self.storage
     }

@@ -3,7 +3,7 @@
 use super::{Board, assert_shows};
 use serde_json::{Value, json};
 
-const LIBRARY: &str = "(;GM[4]SZ[15];B[hh];W[hi];B[ih];W[ii];B[jh]C[Three](;W[aa]C[Mine])(;W[oo]))";
+const LIBRARY: &str = "(;GM[4]SZ[15];B[ca];W[hh];B[da];W[hi];B[ea]C[Three](;W[aa]C[Mine])(;W[oo]))";
 
 impl Board {
     /// Opens the audited copy, and returns its marks.
@@ -21,7 +21,7 @@ fn an_audit_makes_a_marked_copy_and_its_searches_outlive_the_session() {
     assert_eq!(board.audit(false)["marks"], json!([]));
     let found = board.audit(true);
     assert_eq!(board.view["file"]["name"], "file-audited.sgf");
-    assert_shows(&found["marks"], r#"["h8","h9","i8","i9","j8","a1"]"#);
+    assert_shows(&found["marks"], r#"["c1","h8","d1","h9","e1","a1"]"#);
     assert_shows(board.sgf(), "MineAudit: refuted. White's chance is 0%");
 
     board.restart();
