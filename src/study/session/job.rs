@@ -130,6 +130,7 @@ impl From<Trial> for Judgement {
 /// What a running job gives out.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[allow(clippy::large_enum_variant, reason = "they pass one at a time")]
 pub enum Output {
     /// For the window.
     News(News),
