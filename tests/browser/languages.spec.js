@@ -42,7 +42,8 @@ function playerOf(language, board) {
   bundle.addResource(new FluentResource(messages));
   const t = (key, args) => bundle.formatPattern(bundle.getMessage(key).value, args);
   const prose = messages.replace(/^(#.*|\s*[\w.-]+ =)|\{[^{}\n]*(\}|->)|\[\w+\]/gm, " ");
-  const known = new Set(wordsOf(`${NAMES} Tiếng Việt ${prose}`));
+  const date = new Date().toLocaleString(language, { dateStyle: "medium" });
+  const known = new Set(wordsOf(`${NAMES} Tiếng Việt ${date} ${prose}`));
   const foreign = async () =>
     wordsOf(await page.evaluate(everythingSaid)).filter((word) => !known.has(word));
   return {
