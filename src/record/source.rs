@@ -42,7 +42,13 @@ impl Source {
     /// Takes the contents of a file called `name`. Text that was pasted comes after a byte-order
     /// mark, which outranks whatever encoding the text states.
     pub fn from_bytes(bytes: Vec<u8>, name: &Path, choices: Choices) -> Result<Self> {
-        Self::within(Self::LIMIT_MIB, bytes, name, choices)
+        Self::within(Self::limit_mib(name), bytes, name, choices)
+    }
+
+    /// The most that a file of this name may hold.
+    pub fn limit_mib(name: &Path) -> u64 {
+        let is_database = Format::for_writing(name) == Some(Format::Yixin);
+        if is_database { yixin::LIMIT_MIB } else { Self::LIMIT_MIB }
     }
 
     /// Takes a file of games that may have nothing in common. Each error gives its game's number,

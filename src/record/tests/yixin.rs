@@ -235,3 +235,13 @@ fn no_cut_or_altered_file_passes_for_whole() {
         is_read(&[&whole[..index], &[0xFF], &whole[index + 1..]].concat());
     }
 }
+
+#[test]
+fn a_database_may_be_larger_than_other_files() {
+    let is_taken = |name| {
+        let mut bytes = vec![0; (Source::LIMIT_MIB as usize + 1) << 20];
+        bytes[0] = 1;
+        Source::from_bytes(bytes, Path::new(name), Choices::default()).is_ok()
+    };
+    assert!(is_taken("a.db") && !is_taken("a.lib"));
+}

@@ -1,7 +1,7 @@
 //! The files that a command's arguments name: opening them, and writing records to them.
 
 use crate::files::{Limit, check_writable, read_bytes, replace_with};
-use crate::record::{Choices, Export, Format, Source, is_moves, yixin};
+use crate::record::{Choices, Export, Format, Source, is_moves};
 use crate::text::cannot_read;
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
@@ -35,9 +35,7 @@ pub fn open_argument(argument: &Path, choices: Choices) -> Result<Source> {
 
 /// The contents of the file of this name, or `None` if the argument is meant as moves.
 pub fn file_named(argument: &Path) -> Result<Option<Vec<u8>>> {
-    let is_database = Format::for_writing(argument) == Some(Format::Yixin);
-    let limit = if is_database { yixin::LIMIT_MIB } else { Source::LIMIT_MIB };
-    let read = || read_bytes(argument, Limit::mib(limit));
+    let read = || read_bytes(argument, Limit::mib(Source::limit_mib(argument)));
     names_file(argument).then(read).transpose().with_context(|| cannot_read(argument))
 }
 
