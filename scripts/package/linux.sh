@@ -8,6 +8,7 @@ cargo build --locked --profile "$profile" --bins
 name=pentad-$version
 archive=dist/$name-linux-$(uname -m).tar.gz
 mkdir -p "$stage/$name" dist
-cp -r "$builds/$profile"/{pbrain-pentad,pentad} README.md CHANGELOG.md LICENSE docs "$stage/$name"
+cp -r "$builds/$profile"/{pbrain-pentad,pentad} README.md CHANGELOG.md LICENSE docs \
+    src/web/vendor/fluent-bundle.LICENSE.txt "$stage/$name"
 tar --create --gzip --owner=0 --group=0 --file "$archive" --directory "$stage" "$name"
 echo "$archive"

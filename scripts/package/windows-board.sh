@@ -6,5 +6,5 @@ source "$(dirname "$0")/shared/common.sh"
 source scripts/package/shared/zip.sh
 
 cargo_for x86_64-pc-windows-gnu build --bin pentad
-cp "$built/pentad.exe" "$stage"
+cp "$built/pentad.exe" src/web/vendor/fluent-bundle.LICENSE.txt "$stage"
 zip_stage "dist/pentad-$version-windows-x86_64.zip" scripts/package/windows-board.txt

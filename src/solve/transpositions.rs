@@ -159,7 +159,7 @@ impl Transpositions {
 
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+        &self.buckets[crate::machine::spread(key, self.buckets.len())].0
     }
 }
 
