@@ -14,6 +14,8 @@ import { choose, clearFilter, conditions, drawFilter, filter, filterBox } from "
 /** So many moves are listed and shown on the board, until all are asked for. */
 const FIRST_MOVES = 8;
 const GAMES_A_PAGE = 20;
+/** Three results of this many games or more would not fit beside each other. */
+const LONG = 10_000;
 /** @type {Record<GameResult, string>} */
 const RESULTS = { black: "1–0", white: "0–1", draw: "½–½", unknown: "?" };
 
@@ -77,8 +79,15 @@ function pointAt(point) {
 /** @param {Explored} found */
 const shownMoves = ({ moves }) => (unfolded.hasAllMoves ? moves : moves.slice(0, FIRST_MOVES));
 
-/** @type {(count: number, options?: Intl.NumberFormatOptions) => string} */
-const figure = (count, options) => count.toLocaleString(languageTag(), options);
+/** @param {number} count */
+const figure = (count) => count.toLocaleString(languageTag());
+
+/** At most four signs, in any language. @param {number} count */
+const brief = (count) =>
+  count.toLocaleString("en", {
+    notation: "compact",
+    maximumSignificantDigits: count < 1000 ? 3 : 2,
+  });
 
 /** The cells of a tally and its bar, in which Black's wins always come first. @param {GameCounts} tally */
 function figuresOf({ games, wins, draws, losses }) {
@@ -86,7 +95,7 @@ function figuresOf({ games, wins, draws, losses }) {
   const parts = results.map((count) => html("i", { "data-count": count }));
   return [
     html("b", {}, figure(games)),
-    ...results.map((count) => html("span", {}, figure(count))),
+    ...results.map((count) => html("span", {}, count < LONG ? figure(count) : brief(count))),
     html("span", { class: "shares" }, ...parts),
   ];
 }
@@ -204,17 +213,11 @@ onUpdate(() => {
 
 addMarks(() => {
   if (!panel.isOpen || !shown.found || shown.failure || !isCurrent()) return {};
-  // A badge has room for four signs, in any language.
-  const brief = (/** @type {number} */ count) =>
-    count.toLocaleString("en", {
-      notation: "compact",
-      maximumSignificantDigits: count < 1000 ? 3 : 2,
-    });
   return {
     badges: shownMoves(shown.found).map(({ point, tally }) => ({
       point,
       text: brief(tally.games),
-      kind: "explored",
+      kind: brief(tally.games).length > 3 ? "explored long" : "explored",
     })),
     rings: [{ point: pointed, kind: "explored" }],
   };
