@@ -61,7 +61,7 @@ test("the proof is fetched once Pentad plays from it @site", async ({ board, pag
 
 test("everything can be fetched ahead @site", async ({ board, page }) => {
   await board.start("h8 a1");
-  await board.menu("Download all rules and the proof (4 MB)");
+  await board.menu("Download everything (4 MB)");
   await expect(page.locator("#notices")).toContainText("Every rule now works offline");
   await expect(page.locator("#book")).toContainText("Win");
   await board.kill();

@@ -12,8 +12,11 @@ let idle = null;
 /** The jobs that have been stopped, until their workers are free. @type {Set<Promise<unknown>>} */
 const stopping = new Set();
 
+// The first job need not wait for a worker. If none starts, that job finds out why.
+const firstStarted = startWorker("engine").then(giveBack, () => {});
+
 async function takeWorker() {
-  await Promise.all([weightsFetched(), ...stopping]);
+  await Promise.all([firstStarted, weightsFetched(), ...stopping]);
   const taken = idle;
   idle = null;
   return taken ?? startWorker("engine");

@@ -136,5 +136,6 @@ scope.onfetch = (event) => {
   const { method, url, cache } = event.request;
   const path = pathOf(url) || PAGE;
   if (method !== "GET" || !url.startsWith(root) || !sums.has(path)) return;
-  event.respondWith(path === PAGE && cache === "no-cache" ? reload() : serve(path));
+  const response = path === PAGE && cache === "no-cache" ? reload() : serve(path);
+  event.respondWith(response.catch((error) => new Response(String(error), { status: 503 })));
 };

@@ -1,6 +1,6 @@
 site-loading =
     .aria-label = Loading Pentad
-site-download = Download all rules and the proof (4 MB)
+site-download = Download everything (4 MB)
 site-downloading = Downloading…
 site-downloaded = Every rule now works offline, and the book shows the proof of Black's win in freestyle.
 site-not-kept = The files are here, but this browser cannot keep them for offline use at this address.

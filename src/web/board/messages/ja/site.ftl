@@ -1,6 +1,6 @@
 site-loading =
     .aria-label = Pentad を読み込み中
-site-download = 全ルールと必勝の証明をダウンロード（4 MB）
+site-download = すべてダウンロード（4 MB）
 site-downloading = ダウンロード中…
 site-downloaded = すべてのルールがオフラインで使えます。定石には自由五目の黒必勝の証明が表示されます。
 site-not-kept = ダウンロードしましたが、このアドレスではブラウザがオフライン用に保存できません。

@@ -1,6 +1,6 @@
 site-loading =
     .aria-label = Đang tải Pentad
-site-download = Tải mọi luật và chứng minh (4 MB)
+site-download = Tải tất cả (4 MB)
 site-downloading = Đang tải…
 site-downloaded = Giờ mọi luật đều dùng được ngoại tuyến, và sách khai cuộc hiện chứng minh Đen thắng ở luật tự do.
 site-not-kept = Đã tải các tệp, nhưng ở địa chỉ này trình duyệt không thể lưu chúng để dùng ngoại tuyến.

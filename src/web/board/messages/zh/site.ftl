@@ -1,6 +1,6 @@
 site-loading =
     .aria-label = 正在加载 Pentad
-site-download = 下载全部规则和必胜证明（4 MB）
+site-download = 下载全部数据（4 MB）
 site-downloading = 正在下载…
 site-downloaded = 现在所有规则均可离线使用，开局库会显示无禁手黑方必胜的证明。
 site-not-kept = 文件已下载，但浏览器无法在此网址保存它们以供离线使用。
