@@ -125,7 +125,6 @@ pub struct Engines(board::Engines);
 #[wasm_bindgen]
 impl Engines {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self(board::Engines::new(1))
     }
