@@ -60,9 +60,13 @@ test("a label and the engine's figure share their point", async ({ board, page }
   await board.start();
   await board.opened("win.sgf", "(;AB[hh:kh]AW[gh][aa][ac][ae]PL[B]LB[lh:A])");
   await page.getByRole("switch", { name: "Engine" }).check();
-  const [label, figure] = ["label", "best"].map((kind) => page.locator(`#board .${kind} text`));
-  await expect(figure).toHaveText("W1");
+  await expect(page.locator("#board .best text")).toHaveText("W1");
   await inSight(page.locator("#board"));
-  const [upper, lower] = [await label.boundingBox(), await figure.boundingBox()];
+  // In one step, since the next lines may reuse these elements for other badges.
+  const [upper, lower] = await page.evaluate(() =>
+    ["label", "best"].map((kind) =>
+      document.querySelector(`#board .${kind} text`).getBoundingClientRect().toJSON(),
+    ),
+  );
   expect(upper.y + upper.height / 2).toBeLessThan(lower.y);
 });
