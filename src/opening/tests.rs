@@ -1,6 +1,7 @@
 use super::referee::Seat::{self, First, Second};
 use super::*;
 use crate::game::{Color, Rule, Size, format_moves};
+#[cfg(feature = "study")]
 use crate::random::Random;
 
 fn start(rule: &str) -> Opening {
