@@ -11,7 +11,7 @@ source scripts/package/shared/wine.sh
 
 need curl curl
 [[ -n ${DISPLAY:-} ]] || fail "a console window needs a display: start this with xvfb-run"
-install_zip "${1:-dist/pentad-$version-windows-x86_64.zip}" pentad.exe "${2:-$builds/release/pentad}"
+install_zip "${1:-dist/pentad-$version-windows-x86_64.zip}" pentad.exe "${2:-$builds/release/pentad}" fluent-bundle.LICENSE.txt
 
 signature() {
     "$@" bench --nodes 5000 | grep signature

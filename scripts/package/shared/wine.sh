@@ -16,7 +16,7 @@ same() {
     echo "ok: $1"
 }
 
-# install_zip ZIP PROGRAM LINUX_PROGRAM checks the archive, and sets `folder`, `exe` and `linux`.
+# install_zip ZIP PROGRAM LINUX_PROGRAM [OTHER_FILE] checks the archive, and sets `folder`, `exe` and `linux`.
 install_zip() {
     local file imports system
     for file in "$1" "$3"; do
@@ -30,7 +30,7 @@ install_zip() {
     unset RUST_LOG
     unzip -q "$1" -d "$folder"
     cd "$stage" || exit
-    same "the archive's files" "$2 pentad.txt" "$(cd "$folder" && echo *)"
+    same "the archive's files" "${4:+$4 }$2 pentad.txt" "$(cd "$folder" && echo *)"
 
     imports=$(x86_64-w64-mingw32-objdump -p "$exe" | sed -n 's/.*DLL Name: //p')
     system='advapi32|api-ms-win-.*|bcrypt(primitives)?|combase|kernel32|msvcrt|ntdll|oleaut32|pdh'
