@@ -61,7 +61,7 @@ mod tests {
     fn the_signature_is_the_same_on_every_platform() {
         assert_eq!(
             format!("{:016x}", super::run_fastest(20_000).unwrap().signature),
-            "39f9efd53096b399"
+            "33d74ac5dcf36865"
         );
     }
 }

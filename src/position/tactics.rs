@@ -63,6 +63,13 @@ impl Position {
         self.evident_win().is_none() && !self.can_make(!self.to_move, Threat::Five)
     }
 
+    /// Whether the opponent has an open four or a four-three to make.
+    #[inline]
+    pub fn is_threatened(&self) -> bool {
+        let them = !self.to_move;
+        self.can_make(them, Threat::WinningFour) | self.can_make(them, Threat::FourThree)
+    }
+
     /// The moves that may stop what the opponent threatens, if it threatens an evident win by
     /// fours. This assumes that the side to move cannot make five.
     pub fn defences(&self) -> Option<Defences> {

@@ -1,71 +1,70 @@
 //! What the search has learned about its own evaluation. It lasts for a game, and all threads add
 //! to it.
 
-use super::Score;
 use super::parameters::{Depth, PLY, Parameters};
-use super::records::{PERFECT, adjusted, scramble, slot};
-use crate::eval::MAX_VALUE;
-use crate::position::{Position, Threat};
-use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
+use super::records::{Key, Records};
+use super::surroundings::{Reach, Surroundings};
+use crate::position::Position;
 
-const CORRECTIONS: usize = 1 << 14;
 /// Corrections are kept in these parts of a score point.
-const CORRECTION_GRAIN: i32 = 32;
+const GRAIN: i32 = 2;
 
-/// How far searches ended above the evaluation, by a hash of something that their positions share.
-pub struct Corrections([AtomicI16; CORRECTIONS]);
+/// How far searches ended above the evaluation, by the key of something that their positions share.
+pub struct Corrections(Records);
 
 impl Corrections {
-    pub fn new() -> Box<Self> {
-        Box::new(Self([const { AtomicI16::new(0) }; _]))
+    pub fn new() -> Self {
+        Self(Records::new())
     }
 
-    /// The network's `value`, moved by how it has erred in like positions.
-    pub fn correct(&self, likeness: Likeness, parameters: &Parameters, value: Score) -> Score {
-        let weights =
-            [parameters.correction_last, parameters.correction_pair, parameters.correction_fours];
-        let corrections = self.records(likeness).map(|record| i32::from(record.load(Relaxed)));
-        let sum: i32 = corrections.iter().zip(weights).map(|(one, weight)| one * weight).sum();
-        Score((value.0 + sum / (16 * CORRECTION_GRAIN)).clamp(-MAX_VALUE, MAX_VALUE))
+    /// How far the network has fallen short in like positions.
+    #[inline(always)]
+    pub fn of(&self, Likeness(keys): Likeness, tuned: &Parameters) -> i32 {
+        let weights = [
+            tuned.correction_last,
+            tuned.correction_last_wide,
+            tuned.correction_second,
+            tuned.correction_third,
+            tuned.correction_fourth,
+        ];
+        let sum: i32 =
+            keys.iter().zip(weights).map(|(&key, weight)| self.0.find(key).value() * weight).sum();
+        sum / (16 * GRAIN)
     }
 
     /// A search of `depth` ended `error` points above the corrected evaluation.
     pub fn note_error(
         &self,
-        likeness: Likeness,
-        parameters: &Parameters,
+        Likeness(keys): Likeness,
+        tuned: &Parameters,
         depth: Depth,
         error: i32,
     ) {
-        let error = error.clamp(-parameters.correction_clip, parameters.correction_clip);
-        let rate =
-            parameters.correction_rate * (depth.min(parameters.correction_depth) + PLY) / PLY;
-        let change = (error * CORRECTION_GRAIN * rate / 256).clamp(-PERFECT / 4, PERFECT / 4);
-        for record in self.records(likeness) {
-            // Of two changes at once one is lost, which costs less than a lock.
-            record.store(adjusted(record.load(Relaxed), change), Relaxed);
-        }
-    }
-
-    #[inline(always)]
-    fn records(&self, Likeness(slots): Likeness) -> [&AtomicI16; 3] {
-        slots.map(|slot| &self.0[usize::from(slot) % CORRECTIONS])
+        let error = error.clamp(-tuned.correction_clip, tuned.correction_clip);
+        let rate = tuned.correction_rate * (depth.min(tuned.correction_depth) + PLY) / PLY;
+        let change = (error * GRAIN * rate + 128).div_euclid(256);
+        keys.into_iter().for_each(|key| self.0.find(key).adjust(change));
     }
 }
 
-/// The corrections that a position shares with others: by its last move, by its last two, and by
-/// the fours that the opponent has in hand.
+/// The corrections that a position shares with others: by the surroundings of its last four moves.
 #[derive(Clone, Copy, Default)]
-pub struct Likeness([u16; 3]);
+pub struct Likeness([Key; 5]);
 
 impl Likeness {
-    pub fn of(position: &Position) -> Self {
+    #[inline(always)]
+    pub fn of(position: &Position, surroundings: &Surroundings) -> Self {
         let us = position.to_move();
-        let [last, second] = [1, 2]
-            .map(|back| position.earlier_move(back).map_or(0, |square| square.index() as u64 + 1));
-        let fours = position.squares(!us, Threat::Four).words();
-        let fours = fours.fold(1, |hash, (first, word)| scramble(hash ^ first as u64) ^ word);
-        let features = [last, last << 12 | second | 1 << 30, scramble(fours)];
-        Self(features.map(|feature| slot(feature ^ (us as u64) << 40, CORRECTIONS) as u16))
+        let around = |plies: usize, reach, is_threatened: bool| {
+            let case = 4 * plies as u64 + 2 * u64::from(is_threatened) + us as u64;
+            surroundings.of_earlier(position, plies, reach).with(case)
+        };
+        Self([
+            around(1, Reach::Near, position.is_threatened()),
+            around(1, Reach::Wide, position.is_threatened()),
+            around(2, Reach::Near, false),
+            around(3, Reach::Near, false),
+            around(4, Reach::Near, false),
+        ])
     }
 }

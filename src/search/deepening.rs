@@ -1,7 +1,8 @@
 //! Iterative deepening: the root, searched again and again until a limit is reached.
 
 use super::clock::Trend;
-use super::node::{Kind, Node, Plan};
+use super::node::{Kind, Node};
+use super::ordering::Plan;
 use super::parameters::{Depth, MAX_DEPTH, PLY};
 use super::solving::Adviser;
 use super::worker::Worker;

@@ -57,7 +57,7 @@ impl Worker<'_> {
             }
             return evaluation;
         }
-        self.glance().unwrap_or_else(|| {
+        self.glance_and_learn().unwrap_or_else(|| {
             self.remember(Node { alpha: -Score::INFINITE, ..node }, evaluation, None);
             evaluation
         })
@@ -67,10 +67,17 @@ impl Worker<'_> {
     pub fn glance_at_fours(&mut self, node: Node, entry: Option<Entry>) -> Step {
         // Only a node that stopped at its evaluation leaves an entry without having looked.
         let is_new = entry.is_none_or(|entry| entry.bound == Bound::Lower && entry.best.is_none());
-        match is_new.then(|| self.glance()).flatten() {
+        match is_new.then(|| self.glance_and_learn()).flatten() {
             Some(win) if win >= node.beta => Break(win),
             _ => Continue(()),
         }
+    }
+
+    /// A glance at a node that has been evaluated. A win shows that the evaluation was too low.
+    fn glance_and_learn(&mut self) -> Option<Score> {
+        let (win, tuned) = (self.glance()?, self.parameters());
+        self.shared.corrections.note_error(self.frame().likeness, tuned, 0, tuned.correction_win);
+        Some(win)
     }
 
     /// The score of a win by fours that each follow from the last.

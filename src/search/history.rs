@@ -1,11 +1,15 @@
 //! What the search has learned about moves. It lasts for a game.
 
+use super::lessons::Lessons;
 use super::parameters::{Depth, PLY, Parameters};
-use super::records::{PERFECT, adjusted, slot};
+use super::records::{faded, scramble};
 use crate::position::{Position, Square};
 
 /// Each earlier move has its window of records in a list this long. The windows overlap.
 const FOLLOW_UPS: usize = 1 << 14;
+
+/// The size of a perfect record.
+const PERFECT: i32 = 1 << 13;
 
 type Records = [i16; Square::COUNT];
 
@@ -18,8 +22,7 @@ pub struct History {
     standings: [[i32; Square::COUNT]; 2],
     /// Like `moves`, after a certain move of the mover's own.
     follow_ups: [i16; FOLLOW_UPS + Square::COUNT],
-    /// The move that last refuted each move, for each colour.
-    counters: [[Option<Square>; Square::COUNT]; 2],
+    pub lessons: Lessons,
 }
 
 impl History {
@@ -28,7 +31,7 @@ impl History {
             moves: [[0; _]; _],
             standings: [[0; _]; _],
             follow_ups: [0; _],
-            counters: [[None; _]; _],
+            lessons: Lessons::new(),
         })
     }
 
@@ -45,11 +48,6 @@ impl History {
                 standings[square] + i32::from(follow_ups[square]) * parameters.follow_up_weight;
             records >> PERFECT.ilog2()
         }
-    }
-
-    /// The move that last refuted the opponent's last.
-    pub fn counter(&self, position: &Position) -> Option<Square> {
-        self.counters[position.to_move() as usize][position.earlier_move(1)?]
     }
 
     /// `best` cut off a search of `depth`, after the `failures` did not.
@@ -91,14 +89,16 @@ impl History {
             let record = &mut self.follow_ups[start + square.index()];
             *record = adjusted(*record, change * parameters.follow_up_gain);
         }
-        if let Some(last) = position.earlier_move(1) {
-            self.counters[us][last] = Some(best);
-        }
     }
 }
 
 /// Where the records start for the moves that follow the mover's last.
 fn follow_ups_start(position: &Position) -> usize {
     let earlier = position.earlier_move(2).map_or(Square::COUNT, Square::index);
-    slot((2 * earlier + position.to_move() as usize) as u64, FOLLOW_UPS)
+    let hash = scramble((2 * earlier + position.to_move() as usize) as u64);
+    (hash >> (u64::BITS - FOLLOW_UPS.ilog2())) as usize
+}
+
+fn adjusted(record: i16, change: i32) -> i16 {
+    faded::<PERFECT>(record.into(), change) as i16
 }

@@ -5,8 +5,10 @@
 mod clock;
 mod corrections;
 mod deepening;
+mod doubt;
 mod fours;
 mod history;
+mod lessons;
 mod line;
 mod mirrors;
 mod node;
@@ -18,6 +20,7 @@ mod root;
 mod score;
 mod selectivity;
 mod solving;
+mod surroundings;
 mod table;
 mod teamwork;
 #[cfg(test)]
@@ -64,7 +67,7 @@ const SOLVER_BYTES: usize = 6 << 20;
 pub struct Memory {
     pub table: Table,
     history: Box<History>,
-    corrections: Box<Corrections>,
+    corrections: Corrections,
     solver: Solver,
 }
 

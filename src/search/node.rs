@@ -1,10 +1,10 @@
 //! Principal-variation search, step by step.
 
 use super::Score;
+use super::doubt::Fate;
 use super::fours::Win;
-use super::ordering::{Candidate, MovePicker};
+use super::ordering::{Candidate, MovePicker, Plan};
 use super::parameters::{Depth, MAX_PLY, PLY};
-use super::selectivity::Fate;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::eval::MAX_VALUE;
@@ -58,15 +58,6 @@ impl Node {
 
 /// A step either settles the node with a score or lets the search go on.
 pub type Step<T = ()> = ControlFlow<Score, T>;
-
-/// What a node knows before it tries its moves.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub hash_move: Option<Square>,
-    pub hash_move_extension: Depth,
-    /// A move to leave out, to see how good the others are.
-    pub without: Option<Square>,
-}
 
 /// How many early failures a cut-off holds against their history.
 const REMEMBERED_FAILURES: usize = 8;
@@ -174,7 +165,8 @@ impl Worker<'_> {
             Some(defences) => Score::loss_in(ply + defences.plies_to_loss),
             None => Score::loss_in(ply + 2),
         };
-        let mut picker = MovePicker::new(self, plan, defences.as_ref().map(|all| &all.squares));
+        let mut picker =
+            MovePicker::new(self, node.depth, plan, defences.as_ref().map(|all| &all.squares));
         let mut failures = [Square::default(); REMEMBERED_FAILURES];
         let (mut best_move, mut failed) = (None, 0);
 
@@ -191,6 +183,8 @@ impl Worker<'_> {
             }
             if is_root {
                 self.root.efforts[candidate.square] += self.nodes - nodes_before;
+            } else {
+                self.learn_lesson(node, candidate, score > node.alpha);
             }
             best_score = best_score.max(score);
             if score > node.alpha {

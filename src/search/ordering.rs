@@ -1,15 +1,25 @@
 //! Which moves a node tries, and in what order.
 
-use super::node::Plan;
+use super::lessons::Scene;
+use super::parameters::{Depth, PLY};
 use super::worker::{Frame, Worker};
-use crate::machine::{keep_rows_whole, largest_offset};
-use crate::position::{Position, Square, SquareSet, Threat};
+use crate::machine::{keep_rows_whole, largest_offset, sign_bits};
+use crate::position::{Position, Square, SquareSet, Threat, bits};
 use std::collections::VecDeque;
 
 const MAX_RATING: i32 = 1 << 16;
 /// Rated moves are scanned this many at a time, and padded to suit.
 const SCAN_WIDTH: usize = 16;
 const NO_MOVE: i32 = i32::MIN;
+
+/// What a node knows before it tries its moves.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub hash_move: Option<Square>,
+    pub hash_move_extension: Depth,
+    /// A move to leave out, to see how good the others are.
+    pub without: Option<Square>,
+}
 
 /// A move, with all that decides how deep to search it.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +32,8 @@ pub struct Candidate {
     pub force: Force,
     /// Whether it is a reply to a threat.
     pub defends: bool,
+    /// Whether the node has a hash move, which is then its first.
+    pub has_hash_move: bool,
 }
 
 /// What a move makes for its own side.
@@ -55,6 +67,7 @@ enum Stage {
 /// Hands out a node's permitted moves, best first, and rates them only if the hash move fails.
 pub struct MovePicker<'a> {
     stage: Stage,
+    depth: Depth,
     hash_move: Option<Square>,
     without: Option<Square>,
     defences: Option<&'a SquareSet>,
@@ -67,7 +80,7 @@ pub struct MovePicker<'a> {
 }
 
 impl<'a> MovePicker<'a> {
-    pub fn new(worker: &Worker, plan: Plan, defences: Option<&'a SquareSet>) -> Self {
+    pub fn new(worker: &Worker, depth: Depth, plan: Plan, defences: Option<&'a SquareSet>) -> Self {
         let is_playable = |&square: &Square| {
             worker.position.is_empty(square)
                 && plan.without != Some(square)
@@ -76,6 +89,7 @@ impl<'a> MovePicker<'a> {
         let hash_move = plan.hash_move.filter(is_playable);
         Self {
             stage: if hash_move.is_some() { Stage::HashMove } else { Stage::Unrated },
+            depth,
             hash_move,
             without: plan.without,
             defences,
@@ -95,7 +109,8 @@ impl<'a> MovePicker<'a> {
             if !worker.position.is_forbidden(square) {
                 let (earlier, force) = (self.handed_out, Force::of(square, &worker.position));
                 self.handed_out += 1;
-                return Some(Candidate { square, earlier, gap, force, defends });
+                let has_hash_move = self.hash_move.is_some();
+                return Some(Candidate { square, earlier, gap, force, defends, has_hash_move });
             }
         }
     }
@@ -151,7 +166,10 @@ impl<'a> MovePicker<'a> {
         self.last = i32::MAX;
         worker.shared.job.network.machine.vectorise(
             #[inline(always)]
-            || worker.rate(&self.squares(worker)),
+            || {
+                worker.rate(&self.squares(worker));
+                worker.apply_lessons(self.depth, self.defences.is_some());
+            },
         );
         if worker.ply() == 0 {
             let resistance_bonus = worker.parameters().resistance_bonus;
@@ -174,10 +192,8 @@ impl Worker<'_> {
         let Frame { killer, rated, .. } = &mut frames[position.ply()];
         let (squares, logits) = evaluator.logits(position, squares);
         let bonus = history.bonus(position, parameters);
-        let refutations = [
-            Refutation::new(*killer, parameters.killer_bonus),
-            Refutation::new(history.counter(position), parameters.counter_bonus),
-        ];
+        let (killer, killer_bonus) =
+            killer.map_or_else(Default::default, |killer| (killer, parameters.killer_bonus));
         rated.clear();
         rated.extend(squares.iter().map(|&square| {
             keep_rows_whole();
@@ -185,23 +201,36 @@ impl Worker<'_> {
         }));
         // A pass of its own, because the history's look-ups do not vectorise.
         for ((rating, &square), logit) in rated.iter_mut().zip(squares).zip(logits) {
-            let [killer, counter] = refutations.map(|it| i32::from(it.square == square) * it.bonus);
-            *rating = pack(square, *rating + logit + killer + counter);
+            *rating = pack(square, *rating + logit + i32::from(square == killer) * killer_bonus);
         }
         rated.extend([NO_MOVE; SCAN_WIDTH - 1]);
     }
-}
 
-/// A move that has refuted another, and the rating that it gets for that.
-#[derive(Clone, Copy, Default)]
-struct Refutation {
-    square: Square,
-    bonus: i32,
-}
-
-impl Refutation {
-    fn new(square: Option<Square>, bonus: i32) -> Self {
-        square.map_or_else(Self::default, |square| Self { square, bonus })
+    /// Adds the lessons to the ratings. Each takes a look into a large table, so the moves that are
+    /// too far behind to be searched at this `depth` go without.
+    #[inline(always)]
+    fn apply_lessons(&mut self, depth: Depth, defends: bool) {
+        let tuned = self.parameters();
+        let Self { position, surroundings, history, frames, .. } = self;
+        let scene = Scene::new(position, surroundings, defends);
+        let (rows, _padding) = frames[position.ply()].rated.as_chunks_mut::<SCAN_WIDTH>();
+        let (_, best) = unpack(NO_MOVE.wrapping_add_unsigned(largest_offset(rows, NO_MOVE)));
+        let reach = tuned.lesson_gap + tuned.lesson_gap_per_ply * depth / PLY;
+        let floor = pack(Square::default(), best - reach);
+        for rows in rows.chunks_mut(u64::BITS as usize / SCAN_WIDTH) {
+            let mut contenders = 0;
+            for row in rows.iter().rev() {
+                let signs: [i16; SCAN_WIDTH] =
+                    std::array::from_fn(|at| -i16::from(row[at] >= floor));
+                contenders = contenders << SCAN_WIDTH | sign_bits(&signs);
+            }
+            for index in bits(contenders) {
+                let packed = &mut rows.as_flattened_mut()[index];
+                let (square, rating) = unpack(*packed);
+                let lesson = history.lessons.about(scene, square).hope();
+                *packed = pack(square, rating + lesson * tuned.lesson_weight / 16);
+            }
+        }
     }
 }
 

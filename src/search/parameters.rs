@@ -64,21 +64,21 @@ parameters! {
     /// A shallower search settles a node if it ended this far outside the window, and further for
     /// each ply that it lacks. The whole margin scales with the spread.
     shallow_margin = 36;
-    shallow_margin_per_ply = 72;
+    shallow_margin_per_ply = 92;
 
     /// A search of this depth is believed for half of what it finds above beta.
-    half_believed_depth = 32;
+    half_believed_depth = 40;
 
     // Razoring: 17 Elo.
     /// A node this far below alpha only looks for a win by fours. The part for each ply scales
     /// with the spread.
     razor_margin = 115;
-    razor_margin_per_ply = 122;
+    razor_margin_per_ply = 145;
 
     // Reverse futility: 75 Elo.
     /// A node this far above beta is taken as a cut-off. The whole margin scales with the spread.
     futility_margin = 24;
-    futility_margin_per_ply = 57;
+    futility_margin_per_ply = 44;
     /// Taken off that margin when our evaluation has risen since our last move.
     futility_improving = 52;
     /// Added to it when the opponent threatens an open four or a four-three.
@@ -88,30 +88,34 @@ parameters! {
 
     // 14 Elo.
     /// Taken off the depth of a node that has no hash move.
-    unexplored_reduction = 16;
+    unexplored_reduction = 24;
 
     /// Taken off the depth of a node for each step by which its spread is below the usual.
-    calm_reduction = 3;
+    calm_reduction = 4;
     /// Only a deeper node than this is reduced so.
     calm_depth = 64;
 
     // Pruning late moves.
     /// A move is pruned if its *doubt* passes this: the log-odds, at 256 to a nat, against its
-    /// raising alpha. The terms below come from a logistic regression on the moves of real searches.
-    doubt_limit = 370;
-    doubt_limit_per_ply = 135;
+    /// raising alpha.
+    doubt_limit = 910;
+    doubt_limit_per_ply = 158;
+    doubt_limit_per_spread = 52;
     /// At the root each ply counts as this depth, and the head start is added.
     root_width = 48;
     root_head_start = 48;
+
+    // The doubt's terms, which started from a logistic regression on the moves of real searches.
+    /// That of a quiet first move, at an evaluation of alpha.
+    least_doubt = 500;
     /// For each doubling of the move's number, each nat of gap, and 100 points below alpha.
-    doubt_by_number = 235;
-    doubt_by_gap = 112;
+    doubt_by_number = 275;
+    doubt_by_gap = 122;
     doubt_by_deficit = 192;
-    /// For each step of the spread: added to those 100 points, and taken off the doubt.
+    /// For each step of the spread: added to those 100 points.
     deficit_per_spread = 14;
-    hope_per_spread = 52;
     /// Taken off at a node that is not expected to fail low, and at one that faces a threat.
-    hope_of_cut_off = 240;
+    hope_of_cut_off = 295;
     hope_of_defence = 65;
     /// Taken off for a four and for an open three,
     hope_of_four = 290;
@@ -119,45 +123,61 @@ parameters! {
     /// and for those when they answer a threat.
     hope_of_delaying_four = 0;
     hope_of_counter_three = 300;
+    /// Taken off besides for a first move where a cut-off is expected, and for a hash move.
+    hope_of_first_cut_off = 200;
+    hope_of_hash_move = 340;
+
+    // Lessons about moves: 22 Elo.
+    /// Only a move within this gap of the best is rated by its lessons.
+    lesson_gap = 520;
+    lesson_gap_per_ply = 120;
+    /// Rating for a lesson, in 16ths.
+    lesson_weight = 18;
+    /// The 16ths of it that come off a late move's doubt, beyond what its better rating takes off.
+    late_lesson_share = 7;
+    /// How far a complete surprise moves each of a move's records, at 128 to a nat.
+    lesson_near = 68;
+    lesson_wide = 88;
+    lesson_reply = 34;
 
     // Reducing late moves: 59 Elo.
     /// Scales log2(depth) x log2(move number).
-    late_reduction = 5;
+    late_reduction = 4;
     /// Scales log2(depth) x nats of gap.
     gap_reduction = 5;
     /// Added where a cut-off is expected.
     cut_node_reduction = 24;
     /// Taken off on the principal variation, and besides that at the root.
-    principal_relief = 38;
+    principal_relief = 32;
     root_relief = 14;
     /// Taken off for a four or an open three.
     forcing_relief = 24;
     /// Taken off for a real defence against a threat.
     defence_relief = 8;
     /// Added for a four that only puts off the opponent's threat.
-    delaying_reduction = 24;
+    delaying_reduction = 36;
     /// Added for each step of the spread above the usual, and taken off for each below.
     spread_reduction = 3;
     /// Added for an evaluation [`FULL_DEFICIT`] below alpha, and taken off for one as far above.
-    deficit_reduction = 24;
+    deficit_reduction = 18;
 
     /// Added to the depth of a reduced move that has passed alpha by [`FULL_SURPRISE`]. One that
     /// has barely passed it loses some.
-    surprise_extension = 28;
+    surprise_extension = 30;
 
     // 45 Elo.
     /// Given back to the forced reply to a four.
-    forced_extension = 42;
+    forced_extension = 41;
 
     // Extending threes and defences: 27 Elo.
     /// Given back to a reply to an open three or a four-three.
-    defence_extension = 16;
+    defence_extension = 12;
     /// Given back to a four that puts off such a threat, lest it push the threat past the horizon.
     delaying_extension = 8;
     /// Given back to an open three.
-    three_extension = 12;
+    three_extension = 8;
     /// Given to a node whose evaluation is [`FULL_DEFICIT`] below alpha: only tactics can save it.
-    deficit_extension = 12;
+    deficit_extension = 10;
 
     // Singular extension: 12 Elo.
     /// The least depth at which the hash move is tested for being the only good one.
@@ -167,16 +187,14 @@ parameters! {
 
     // Ordering by history: 56 Elo.
     /// Rating for the move that last refuted a sibling.
-    killer_bonus = 300;
-    /// Rating for the move that last refuted the opponent's last move.
-    counter_bonus = 120;
+    killer_bonus = 190;
     /// Rating for each doubling of the nodes that a root move has taken to refute.
     resistance_bonus = 130;
     /// Rating for a perfect record, for the opponent's on that square, and for one after our own
     /// last move.
-    history_weight = 360;
-    opponent_history_weight = 130;
-    follow_up_weight = 240;
+    history_weight = 330;
+    opponent_history_weight = 140;
+    follow_up_weight = 200;
     /// How far a cut-off moves a record, where a perfect one is 8,192.
     history_step = 230;
     history_step_per_ply = 130;
@@ -188,16 +206,21 @@ parameters! {
     follow_up_gain = 3;
 
     // Correcting the evaluation: 23 Elo.
-    /// What each correction of the evaluation counts for, in 16ths.
+    /// What each correction of the evaluation counts for, in 16ths, by the move whose
+    /// surroundings it goes with.
     correction_last = 9;
-    correction_pair = 10;
-    correction_fours = 4;
+    correction_last_wide = 10;
+    correction_second = 9;
+    correction_third = 5;
+    correction_fourth = 3;
     /// The share of an error that is learned for each ply of depth, in 256ths.
-    correction_rate = 8;
+    correction_rate = 7;
     /// A deeper search teaches no more than one of this depth.
     correction_depth = 96;
     /// A larger error counts as this one.
     correction_clip = 360;
+    /// The error that a win by fours counts as, where a glance finds one.
+    correction_win = 200;
 
     // 57 Elo at the leaves.
     /// Moves that a new node may spend looking for a win by fours.

@@ -4,25 +4,13 @@
 //! question about one.
 
 use super::Score;
-use super::node::{Kind, Node, Plan, Step};
-use super::ordering::{Candidate, Force};
-use super::parameters::{
-    DEFICITS, Depth, FULL_DEFICIT, FULL_LEAD, FULL_SURPRISE, NO_SURPRISE, PLY,
-};
+use super::node::{Kind, Node, Step};
+use super::ordering::{Candidate, Force, Plan};
+use super::parameters::{Depth, FULL_DEFICIT, FULL_LEAD, FULL_SURPRISE, NO_SURPRISE, PLY};
 use super::table::Entry;
 use super::worker::Worker;
 use crate::eval::Spread;
-use crate::position::Threat;
 use std::ops::ControlFlow::{Break, Continue};
-
-/// What becomes of a late move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
-    Searched,
-    Pruned,
-    /// No later move could escape pruning either.
-    PrunedWithTheRest,
-}
 
 impl Worker<'_> {
     /// Takes the word of a shallower search that ended far outside the window.
@@ -62,7 +50,7 @@ impl Worker<'_> {
             + tuned.futility_margin_per_ply * node.depth / PLY
             + tuned.futility_per_lead * node.beta.0.abs().min(FULL_LEAD) / 100
             - i32::from(self.is_improving()) * tuned.futility_improving;
-        let threat_margin = i32::from(self.is_threatened()) * tuned.futility_threatened;
+        let threat_margin = i32::from(self.position.is_threatened()) * tuned.futility_threatened;
         if outlook - self.spread().scale(futility_margin.max(0) + threat_margin) >= node.beta {
             if entry.is_none() {
                 self.remember_evaluation();
@@ -142,44 +130,6 @@ impl Worker<'_> {
         (singular + by_threat).min(PLY - 1)
     }
 
-    /// Weighs all that is known against the chance that a move raises alpha.
-    pub fn fate(&self, node: Node, candidate: Candidate) -> Fate {
-        let Candidate { earlier, gap, force, defends, .. } = candidate;
-        let tuned = self.parameters();
-        if !tuned.selective || earlier == 0 {
-            return Fate::Searched;
-        }
-        let deficit = self.deficit(node).clamp(*DEFICITS.start(), *DEFICITS.end());
-        let spread = self.spread().steps();
-        let doubt = tuned.doubt_by_number * log2(1 + earlier as i32) / 16
-            + tuned.doubt_by_gap * gap / 256
-            + tuned.doubt_by_deficit * deficit / (100 + tuned.deficit_per_spread * spread)
-            - tuned.hope_per_spread * spread
-            - tuned.hope_of_cut_off * i32::from(node.kind != Kind::All)
-            - tuned.hope_of_defence * i32::from(defends);
-        // The root's oversights are played on the board, so it looks wider.
-        let depth = if self.ply() == 0 {
-            node.depth * tuned.root_width / PLY + tuned.root_head_start
-        } else {
-            node.depth
-        };
-        let excess = doubt - tuned.doubt_limit - tuned.doubt_limit_per_ply * depth / PLY;
-        let (four, three) = match defends {
-            true => (tuned.hope_of_delaying_four, tuned.hope_of_counter_three),
-            false => (tuned.hope_of_four, tuned.hope_of_three),
-        };
-        let hope = match force {
-            Force::Four => four,
-            Force::Three => three,
-            Force::Quiet => 0,
-        };
-        match excess {
-            _ if excess > four.max(three) => Fate::PrunedWithTheRest,
-            _ if excess > hope => Fate::Pruned,
-            _ => Fate::Searched,
-        }
-    }
-
     /// How much shallower a later move is searched at first.
     pub fn reduction(&self, node: Node, candidate: Candidate) -> Depth {
         let Candidate { earlier, gap, force, defends, .. } = candidate;
@@ -222,11 +172,11 @@ impl Worker<'_> {
     }
 
     /// How far the node's evaluation is below alpha.
-    fn deficit(&self, node: Node) -> i32 {
+    pub fn deficit(&self, node: Node) -> i32 {
         node.alpha.0 - self.frames[self.ply()].evaluation.0
     }
 
-    fn spread(&self) -> Spread {
+    pub fn spread(&self) -> Spread {
         self.frames[self.ply()].network.spread
     }
 
@@ -234,16 +184,10 @@ impl Worker<'_> {
         let ply = self.ply();
         ply >= 2 && self.frames[ply].evaluation > self.frames[ply - 2].evaluation
     }
-
-    fn is_threatened(&self) -> bool {
-        let them = !self.position.to_move();
-        self.position.can_make(them, Threat::WinningFour)
-            || self.position.can_make(them, Threat::FourThree)
-    }
 }
 
 /// The logarithm in 16ths, straight between powers of two.
-fn log2(number: i32) -> i32 {
+pub fn log2(number: i32) -> i32 {
     let whole = number.ilog2() as i32;
     16 * whole + ((16 * number) >> whole) - 16
 }

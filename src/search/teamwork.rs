@@ -2,8 +2,8 @@
 //! searching, so that it finds their scores in the table. The method is known as ABDADA.
 
 use super::Score;
-use super::node::{Kind, Node, Plan};
-use super::ordering::Candidate;
+use super::node::{Kind, Node};
+use super::ordering::{Candidate, Plan};
 use super::worker::Worker;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

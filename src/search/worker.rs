@@ -5,10 +5,11 @@ use super::corrections::{Corrections, Likeness};
 use super::history::History;
 use super::parameters::{MAX_PLY, Parameters};
 use super::root::Root;
+use super::surroundings::Surroundings;
 use super::table::{Entry, Table};
 use super::teamwork::Claims;
 use super::{Job, Score, Stop};
-use crate::eval::{Evaluation, Evaluator};
+use crate::eval::{Evaluation, Evaluator, MAX_VALUE};
 use crate::position::{Position, Square};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -66,6 +67,7 @@ pub struct Frame {
 pub struct Worker<'a> {
     pub shared: &'a Shared<'a>,
     pub position: Position,
+    pub surroundings: Surroundings,
     pub evaluator: Evaluator<'a>,
     pub history: &'a mut History,
     pub frames: Vec<Frame>,
@@ -87,6 +89,7 @@ impl<'a> Worker<'a> {
                 .with_contempt(shared.job.contempt),
             history,
             frames: vec![Frame::default(); MAX_PLY + 2],
+            surroundings: Surroundings::new(&position),
             position,
             root: Root::new(),
             may_stop: false,
@@ -116,7 +119,7 @@ impl<'a> Worker<'a> {
         self.nodes += 1;
         self.play(square);
         let result = search(self);
-        self.undo();
+        self.undo(square);
         result
     }
 
@@ -124,15 +127,21 @@ impl<'a> Worker<'a> {
     fn play(&mut self, square: Square) {
         self.shared.job.network.machine.vectorise(
             #[inline(always)]
-            || self.position.play(square),
+            || {
+                self.surroundings.toggle(square, self.position.to_move());
+                self.position.play(square);
+            },
         );
     }
 
     /// Likewise.
-    fn undo(&mut self) {
+    fn undo(&mut self, square: Square) {
         self.shared.job.network.machine.vectorise(
             #[inline(always)]
-            || self.position.undo(),
+            || {
+                self.position.undo();
+                self.surroundings.toggle(square, self.position.to_move());
+            },
         );
     }
 
@@ -147,13 +156,13 @@ impl<'a> Worker<'a> {
 
     /// Notes the node's evaluation in its frame.
     pub fn evaluate(&mut self, entry: Option<Entry>) {
+        let likeness = Likeness::of(&self.position, &self.surroundings);
+        let correction = self.shared.corrections.of(likeness, self.parameters());
         let network = match entry {
             Some(entry) => entry.evaluation,
             None => self.evaluator.evaluate(&self.position),
         };
-        let likeness = Likeness::of(&self.position);
-        let corrected =
-            self.shared.corrections.correct(likeness, self.parameters(), Score(network.value));
+        let corrected = Score((network.value + correction).clamp(-MAX_VALUE, MAX_VALUE));
         let frame = self.frame();
         (frame.network, frame.evaluation, frame.likeness) = (network, corrected, likeness);
     }

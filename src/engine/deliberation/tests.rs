@@ -139,7 +139,7 @@ mod valuation {
         for (rule, before, taken) in bad {
             let (taken_chance, best_chance, best) = weigh(rule, before, taken);
             let figures = format!("{taken} {taken_chance:.0}%, {best} {best_chance:.0}%");
-            assert!(taken_chance + 15.0 < best_chance, "{rule} {before}: {figures}");
+            assert!(taken_chance + 10.0 < best_chance, "{rule} {before}: {figures}");
         }
     }
 

@@ -1,8 +1,8 @@
 //! One thread of two, beside another that has claimed moves and never finishes them.
 
 use super::*;
-use crate::search::node::{Kind, Node, Plan};
-use crate::search::ordering::{Candidate, Force};
+use crate::search::node::{Kind, Node};
+use crate::search::ordering::{Candidate, Force, Plan};
 use crate::search::parameters::PLY;
 
 const DEEP: Node = Node { alpha: Score::EVEN, beta: Score(1), depth: 9 * PLY, kind: Kind::All };
@@ -19,8 +19,14 @@ fn as_one_of_two<T>(position: Position, job: &mut Job, work: impl FnOnce(&mut Wo
 fn claim_for_good(worker: &mut Worker, random: &mut Random, plies: u32) {
     for square in worker.position.empty_squares() {
         if random.below(2) == 0 {
-            let candidate =
-                Candidate { square, earlier: 1, gap: 0, force: Force::Quiet, defends: false };
+            let candidate = Candidate {
+                square,
+                earlier: 1,
+                gap: 0,
+                force: Force::Quiet,
+                defends: false,
+                has_hash_move: false,
+            };
             std::mem::forget(worker.claim(DEEP, candidate));
             assert!(worker.is_claimed(DEEP, candidate));
         }
