@@ -48,6 +48,11 @@ impl Worker<'_> {
                     trend.record(previous, latest);
                 }
                 lines = found;
+            } else if let Some(win) = found.into_iter().find(|line| line.score.is_win())
+                && win.score > lines[0].score
+            {
+                // Scores of unlike depths cannot be ranked together, but a proof holds at any.
+                put_first(&mut lines, win);
             }
             proven_iterations += u32::from(lines.iter().all(|line| line.score.is_proof()));
             let is_evident = lines.iter().all(|line| line.score >= Score::win_in(3));

@@ -71,10 +71,10 @@ fn fours_that_do_not_follow_from_each_other_are_found() {
 }
 
 #[test]
-fn asking_for_more_lines_does_not_starve_the_search_for_fours() {
+fn asking_for_more_lines_neither_starves_the_search_for_fours_nor_drops_its_win() {
     let moves = "b3c1b1g2e6f5d5c4e7f4f6e4d4g6d3d6e5c3c5b6d8h7i8c9g8g7h9f7j7g10j8h8";
     for lines in [1, 3, 10] {
-        let best = &analyse(Rule::Renju, 15, moves, lines, 5_000)[0];
+        let best = &analyse(Rule::Renju, 15, moves, lines, 4_000)[0];
         assert!(best.score.is_win(), "with {lines} lines: {best:?}");
     }
 }
