@@ -76,7 +76,7 @@ fn a_review_replaces_its_own_verdicts_and_no_others() {
     board.comment("Mine", "1").unwrap();
     board.think("review");
     let (reviewed, listed) = (board.sgf(), board.view["review"].clone());
-    assert_shows(&reviewed, "slower win");
+    assert_shows(&reviewed, "B[ai]C[Mine?! (");
     board.think("review");
     assert_eq!(board.sgf(), reviewed);
 
@@ -95,7 +95,7 @@ fn a_review_replaces_its_own_verdicts_and_no_others() {
     board.edit("undo");
     board.change(json!({ "kind": "rule", "rule": "caro" })).unwrap();
     assert_eq!(board.view["review"], json!([]));
-    assert!(!board.sgf().contains("slower win"));
+    assert!(!board.sgf().contains("forced win"));
     assert_shows(board.sgf(), "B[ai]C[Mine]");
 }
 
