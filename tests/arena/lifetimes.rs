@@ -13,10 +13,22 @@ fn send(signal: &str, pid: &str) {
     assert!(kill.unwrap().success());
 }
 
+/// `pentad` with these `arguments`, started by the program `starter`.
+fn through(starter: &[&str], venue: &Venue, arguments: &str) -> Command {
+    let (pentad, mut command) = (venue.pentad(arguments), Command::new(starter[0]));
+    command.args(&starter[1..]).arg(pentad.get_program()).args(pentad.get_args());
+    command.current_dir(&venue.0);
+    command
+}
+
 /// Starts a match in which an engine hangs, and returns once it has been asked to move.
 fn stuck_match(venue: &Venue) -> Child {
     let engines = ["./mock --pids pids --log log hang", LOSER];
-    let mut command = venue.pentad(&match_of(&engines, "--openings two --turn-ms 50000 --out out"));
+    let arguments = match_of(&engines, "--openings two --turn-ms 50000 --out out");
+    // Tests that run under `nohup` would pass it on.
+    let starter: &[_] =
+        if cfg!(target_os = "linux") { &["env", "--default-signal=HUP"] } else { &["env"] };
+    let mut command = through(starter, venue, &arguments);
     let runner = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     wait_for("the first position", || venue.read("log").contains("DONE"));
     runner
@@ -54,10 +66,8 @@ fn a_match_under_nohup_outlives_a_hang_up() {
     let venue = Venue::new();
     let waiting = WINNER.replace("mock", "mock --log log --start until:go");
     let arguments = match_of(&[&waiting, LOSER], "--games 2 --openings two --out out");
-    let mut nohup = Command::new("nohup");
-    nohup.arg(env!("CARGO_BIN_EXE_pentad")).args(shlex::split(&arguments).unwrap());
-    nohup.current_dir(&venue.0).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut runner = nohup.spawn().unwrap();
+    let mut nohup = through(&["nohup"], &venue, &arguments);
+    let mut runner = nohup.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     wait_for("the first game", || venue.read("log").contains("START"));
     send("HUP", &runner.id().to_string());
     venue.write("go", "");
