@@ -11,6 +11,8 @@ mod swap2;
 pub use crate::search::{Limits, Line, Score, Stop};
 pub(crate) use deliberation::Balance;
 pub use request::{Decision, Progress, Request};
+#[cfg(feature = "tools")]
+pub(crate) use scatter::random_sequel;
 pub use settings::{Level, Settings};
 pub use swap2::Swap2;
 pub(crate) use swap2::swap2_opening;

@@ -1,35 +1,21 @@
 //! Random stones: for Swap2, and for the even openings of matches and self-play.
 
-#[cfg(feature = "study")]
-use super::{Engine, Limits, Request, Score, Stop};
+#[cfg(feature = "tools")]
+use super::{Engine, Limits, Line, Request, Score, Stop};
 use crate::game::{Cell, Game, Point, Size};
 use crate::random::Random;
 
 /// How far from its anchor a random stone may land.
 const SCATTER: i32 = 3;
 
-#[cfg(feature = "study")]
+#[cfg(feature = "tools")]
 impl Engine {
-    /// The score of an unfinished game for the side to move.
-    fn appraise(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Score {
-        let lines = self.analyse(Request::new(game, limits), stop);
-        lines.first().map_or(Score::loss_in(2), |line| line.score)
+    /// The best line of an unfinished game, after a search of `nodes`.
+    pub(crate) fn appraise(&mut self, game: &Game, nodes: u64) -> Option<Line> {
+        self.analyse(Request::new(game, Limits::nodes(nodes)), &Stop::new()).into_iter().next()
     }
 
-    /// A random opening of `stones` stones, anywhere on the board, that a search of `nodes`
-    /// finds even.
-    pub(crate) fn balanced_opening(
-        &mut self,
-        rule: crate::game::Rule,
-        size: Size,
-        stones: usize,
-        nodes: u64,
-        random: &mut Random,
-    ) -> Game {
-        self.balanced_sequel(&Game::new(rule, size), stones, nodes, random)
-    }
-
-    /// Likewise, but after `start` and around its stones, if it has any.
+    /// The first `random_sequel` of `start` that a search of `nodes` finds roughly even.
     pub(crate) fn balanced_sequel(
         &mut self,
         start: &Game,
@@ -38,17 +24,14 @@ impl Engine {
         random: &mut Random,
     ) -> Game {
         const TOLERANCE: i32 = 60;
-        let (size, stop) = (start.size(), Stop::new());
-        let points: Vec<Point> =
-            if start.moves().is_empty() { size.points().collect() } else { start.moves().into() };
         // The tolerance grows, since some sizes and stone counts have no even position.
         for tolerance in TOLERANCE.. {
-            let anchor = random.pick(&points).unwrap_or(size.centre());
-            let game = scatter(start, stones, anchor, random);
+            let game = random_sequel(start, stones, random);
             // Cheap searches weed out most tries.
             let is_even =
                 [(1, 4), (nodes / 16, 2), (nodes, 1)].into_iter().all(|(nodes, slack)| {
-                    self.appraise(&game, Limits::nodes(nodes), &stop).0.abs() <= slack * tolerance
+                    let score = self.appraise(&game, nodes).map_or(Score::loss_in(2), |it| it.score);
+                    score.0.abs() <= slack * tolerance
                 });
             if is_even {
                 return game;
@@ -56,6 +39,15 @@ impl Engine {
         }
         unreachable!("the tolerance outgrows every score")
     }
+}
+
+/// `start` with so many random `stones` around one of its own, or anywhere if it has none.
+#[cfg(feature = "tools")]
+pub(crate) fn random_sequel(start: &Game, stones: usize, random: &mut Random) -> Game {
+    let size = start.size();
+    let points: Vec<Point> =
+        if start.moves().is_empty() { size.points().collect() } else { start.moves().into() };
+    scatter(start, stones, random.pick(&points).unwrap_or(size.centre()), random)
 }
 
 /// `game` with up to `stones` more random moves around `anchor`, none of which ends it.

@@ -4,7 +4,7 @@ mod file;
 mod generator;
 
 pub use file::read;
-pub use generator::{Generator, self_played};
+pub use generator::{Generator, USUAL_STONES, self_played};
 
 use super::Moves;
 use crate::book;

@@ -1,14 +1,11 @@
 //! `pentad openings`.
 
 use super::{BoardOptions, count};
-use crate::arena::openings::Generator;
+use crate::arena::openings::{Generator, USUAL_STONES};
 use crate::game::format_moves;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
-
-const DEFAULT_STONES: RangeInclusive<usize> = 3..=8;
 
 #[derive(Args)]
 pub struct Openings {
@@ -32,7 +29,7 @@ pub struct Openings {
 impl Openings {
     pub fn run(self) -> Result<()> {
         let (rule, size) = self.board.rule_and_size(None);
-        let stones = self.stones.map_or(DEFAULT_STONES, |stones| stones..=stones);
+        let stones = self.stones.map_or(USUAL_STONES, |stones| stones..=stones);
         ensure!(2 * stones.end() <= size.area(), "an opening may fill half of the board at most");
         let mut generator = Generator::new(rule, size, self.seed);
         for _ in 0..self.count {

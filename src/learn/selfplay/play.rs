@@ -67,7 +67,7 @@ impl SelfPlay {
     }
 
     /// An opening depends on nothing that the engine did before.
-    pub fn opening(&self, number: u32, labels: Labels, engine: &mut Engine) -> Result<Game> {
+    fn opening(&self, number: u32, labels: Labels, engine: &mut Engine) -> Result<Game> {
         let Header { rule, size, seed, nodes, .. } = self.header;
         let mut random = Random::stream(seed, number.into());
         let fits_classics = size.width().min(size.height()) >= Size::STANDARD.width();

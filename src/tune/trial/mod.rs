@@ -11,9 +11,10 @@ pub use change::Change;
 pub use game::Conditions;
 pub use regression::Effect;
 
+use crate::arena::openings::{Generator, USUAL_STONES};
 use crate::eval::Weights;
-use crate::game::{Color, Rule, Size};
-use crate::learn::selfplay::{Labels, Run, SelfPlay, pair_of};
+use crate::game::{Color, Game, Rule, Size};
+use crate::learn::selfplay::{Header, Run, SelfPlay, pair_of};
 use crate::random::Random;
 use crate::shard::Shard;
 use anyhow::Result;
@@ -84,8 +85,7 @@ impl Trial {
             self.runs.iter().map(|(run, _)| Color::BOTH.map(|_| run.self_play.engine())).collect();
         for &(number, league) in due {
             let ((run, seed), engines) = (&mut self.runs[league], &mut engines[league]);
-            engines[0].parameters = Side::DEFAULT.parameters;
-            let opening = run.self_play.opening(pair_of(number), Labels::All, &mut engines[0])?;
+            let opening = opening(run.self_play.header, pair_of(number))?;
             let signs = self.design.signs(*seed, pair_of(number));
             let black = if first_side(number) == Color::Black { 1.0 } else { -1.0 };
             let sides = [self.design.side(&signs, black)?, self.design.side(&signs, -black)?];
@@ -114,6 +114,12 @@ impl Trial {
         let changes = &self.design.changes;
         (2 * pairs.len(), changes.iter().zip(regress(&pairs, changes.len())))
     }
+}
+
+/// A game that its opening decides says nothing of the changes.
+fn opening(Header { rule, size, seed, nodes, .. }: Header, pair: u32) -> Result<Game> {
+    let mut generator = Generator::new(rule, size, Random::stream(seed, pair.into()).bits());
+    generator.opening(&USUAL_STONES, nodes / 2)
 }
 
 fn first_side(number: u32) -> Color {
