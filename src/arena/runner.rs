@@ -15,7 +15,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-/// How much of a match to play, and how fast. None of it changes a game.
+/// How much of a match to play, and how fast. None of it changes a game that is logged.
 pub struct Plan {
     /// Games for each pairing.
     pub games: usize,
@@ -24,6 +24,8 @@ pub struct Plan {
     pub startup: Duration,
     /// Whether the output folder keeps each game's dialogue.
     pub with_transcripts: bool,
+    /// None were asked for, so a resumed match keeps its own: each release has other built-in ones.
+    pub takes_any_openings: bool,
 }
 
 /// Plays the games that the output folder lacks. Raising `stop` abandons those in progress.
@@ -34,6 +36,9 @@ pub fn run(spec: &MatchSpec, plan: &Plan, output: &Output, stop: &Stop) -> Resul
         && let Some((earlier, last_game)) = log::match_so_far(folder.path())?
     {
         spec.take_over(&earlier, last_game, rounds);
+        if plan.takes_any_openings {
+            spec.openings = earlier.openings;
+        }
     }
     let mut standings = Standings::new(&spec);
     let folder = folder.map(|folder| folder.resume(&mut standings)).transpose()?;

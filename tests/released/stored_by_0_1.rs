@@ -69,6 +69,14 @@ fn a_match_reports_the_same_json() {
 }
 
 #[test]
+fn a_match_that_names_no_openings_resumes_with_those_of_its_log() {
+    let workspace = Workspace::of(RELEASE);
+    workspace.pentad(&format!("{} --games 6", MATCH.replace("--openings openings.txt", "")));
+    let log = fs::read_to_string(workspace.path("match/results.jsonl")).unwrap();
+    assert!(log.lines().nth(6).unwrap().contains(r#""moves":"h8i9j7"#), "{log}");
+}
+
+#[test]
 fn a_match_resumes_and_logs_the_same_fields() {
     let workspace = Workspace::of(RELEASE);
     assert_eq!(workspace.json(&format!("{MATCH} --games 6"))["games"], 6);

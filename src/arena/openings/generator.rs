@@ -104,3 +104,20 @@ fn play_both_sides(
     }
     opening
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_search_finds_the_openings_far_more_even_than_random_ones() {
+        let (rule, size, mut random) = (Rule::Renju, Size::STANDARD, Random::new(1));
+        let (mut generator, mut judge) = (Generator::new(rule, size, 1), Engine::new());
+        let mut lead = |game: Game| judge.appraise(&game, 4_000).unwrap().score.0.abs().min(1_000);
+        let chosen = (0..6).map(|_| generator.opening(&USUAL_STONES, 1_000).unwrap());
+        let chosen: i32 = chosen.map(&mut lead).sum();
+        let any = (0..6).map(|_| random_sequel(&Game::new(rule, size), 5, &mut random));
+        let any: i32 = any.map(lead).sum();
+        assert!(4 * chosen < any, "{chosen} against {any}");
+    }
+}

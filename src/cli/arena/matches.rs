@@ -205,6 +205,7 @@ impl Match {
             concurrency: self.concurrency,
             startup: Duration::from_millis(self.limits.startup_ms.into()),
             with_transcripts: self.log,
+            takes_any_openings: self.openings.is_none(),
         })
     }
 }
