@@ -30,7 +30,8 @@ impl Engine {
             // Cheap searches weed out most tries.
             let is_even =
                 [(1, 4), (nodes / 16, 2), (nodes, 1)].into_iter().all(|(nodes, slack)| {
-                    let score = self.appraise(&game, nodes).map_or(Score::loss_in(2), |it| it.score);
+                    let score =
+                        self.appraise(&game, nodes).map_or(Score::loss_in(2), |it| it.score);
                     score.0.abs() <= slack * tolerance
                 });
             if is_even {
