@@ -102,6 +102,8 @@ def test_threads_get_the_answers_that_one_thread_gets() -> None:
     ],
 )
 def test_ctrl_c_ends_a_search(search: Callable[[], object]) -> None:
+    # A shell starts a background job with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can ring only if the search has released the GIL.
     threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
