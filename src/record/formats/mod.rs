@@ -15,6 +15,7 @@ pub mod yixin;
 
 use super::Rows;
 use crate::game::Rule;
+use anyhow::{Result, ensure};
 use std::fmt;
 use std::path::Path;
 
@@ -33,6 +34,9 @@ pub enum Format {
 }
 
 impl Format {
+    /// The extensions that [`Self::for_writing`] knows.
+    pub const WRITABLE: &str = ".sgf, .lib, .db, .pos, .psq or .txt";
+
     /// The format that a file of this name is written in.
     pub fn for_writing(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
@@ -49,6 +53,14 @@ impl Format {
     /// Whether a file that we write can take more than one game.
     pub fn takes_many_games(self) -> bool {
         matches!(self, Self::Sgf | Self::RenLib | Self::Yixin)
+    }
+
+    pub fn check_takes_many_games(self) -> Result<()> {
+        ensure!(
+            self.takes_many_games(),
+            "{self} cannot hold several games: write .sgf, .lib or .db"
+        );
+        Ok(())
     }
 
     /// A `.pos`, and the oldest libraries and databases, have no mark but their name.

@@ -71,10 +71,12 @@ pub fn write(name: &Path, games: &[Game], mut options: Options) -> Result<(Vec<u
     options.finish()?;
     let written = || {
         let format = Format::for_writing(name);
-        let format = format.context("the name must end in .sgf, .lib, .db, .pos, .psq or .txt")?;
+        let format =
+            format.with_context(|| format!("the name must end in {}", Format::WRITABLE))?;
         ensure!(!games.is_empty(), "there is no game to write");
-        let fits = games.len() == 1 || format.takes_many_games();
-        ensure!(fits, "{format} cannot hold several games: write .sgf or .lib");
+        if games.len() > 1 {
+            format.check_takes_many_games()?;
+        }
         export(games.iter().map(Game::record), format, encoding)
     };
     written().with_context(|| cannot_write(name))

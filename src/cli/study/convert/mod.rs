@@ -62,8 +62,8 @@ impl Convert {
 
     fn write_games(&self, words: &[OsString], output: &Path) -> Result<Tally> {
         let format = Format::for_writing(output).with_context(|| {
-            let known = ".sgf, .lib, .db, .pos, .psq, .txt, .svg or .png";
-            format!("cannot write {}: the name must end in {known}", output.display())
+            let (name, known) = (output.display(), Format::WRITABLE);
+            format!("cannot write {name}: the name must end in {known}, or in .svg or .png")
         })?;
         ensure!(
             self.drawing == Drawing::default(),
@@ -71,10 +71,7 @@ impl Convert {
         );
         let inputs = arguments(words);
         if inputs.len() > 1 {
-            ensure!(
-                format.takes_many_games(),
-                "{format} cannot hold several games: write .sgf, .lib or .db"
-            );
+            format.check_takes_many_games()?;
             // In `convert *.sgf` the last input would pass for the output.
             let shown = output.display();
             ensure!(

@@ -5,10 +5,10 @@ mod files;
 mod report;
 
 use super::filter::WhichGames;
-use super::input::{parse_color, parse_encoding, warn_of};
+use super::input::{Setup, parse_encoding, warn_of};
 use crate::cli::{parse_size, warn};
-use crate::game::{Color, Rule, Size};
-use crate::record::{Choices, Rows, Source, Stones, Tree, Variation};
+use crate::game::{Rule, Size};
+use crate::record::{Choices, Rows, Source, Tree, Variation};
 use crate::study::explorer::{Collection, explore, similar_names};
 use crate::text::{printable, quote};
 use anyhow::{Error, Result, anyhow};
@@ -56,15 +56,8 @@ struct Position {
     /// Where row 1 is [default: as in the first file]
     #[arg(long, value_name = "top|bottom")]
     rows: Option<Rows>,
-    /// Set up Black's stones before the moves
-    #[arg(long, value_name = "POINTS")]
-    black: Option<String>,
-    /// Set up White's stones
-    #[arg(long, value_name = "POINTS")]
-    white: Option<String>,
-    /// Who moves first after the set-up [default: white if Black has more stones, else black]
-    #[arg(long, value_name = "black|white", value_parser = parse_color)]
-    to_move: Option<Color>,
+    #[command(flatten)]
+    setup: Setup,
 }
 
 impl Explore {
@@ -108,7 +101,7 @@ impl Position {
             rule: rule.or(usual_rule),
             size: self.size.or(Some(usual_size)),
             rows: self.rows.or(collections.first().map(|first| first.rows())),
-            stones: Stones { points: [self.black, self.white], to_move: self.to_move },
+            stones: self.setup.into(),
             ..Choices::default()
         };
         let loaded = Source::typed(&self.moves.unwrap_or_default(), choices).chosen_game();

@@ -43,7 +43,13 @@ pub struct Input {
     /// Which line of a tree, in which 1 is the main line
     #[arg(long, value_name = "N")]
     variation: Option<NonZeroUsize>,
-    /// Set up Black's stones, as in "h8 i9"
+    #[command(flatten)]
+    setup: Setup,
+}
+
+#[derive(Args, Clone)]
+pub struct Setup {
+    /// Set up Black's stones before the moves, as in "h8 i9"
     #[arg(long, value_name = "POINTS")]
     black: Option<String>,
     /// Set up White's stones
@@ -77,16 +83,14 @@ impl Input {
             encoding: self.encoding,
             game: self.game.map(NonZeroUsize::get),
             variation: self.variation.map(NonZeroUsize::get),
-            stones: Stones {
-                points: [self.black.clone(), self.white.clone()],
-                to_move: self.to_move,
-            },
+            stones: self.setup.clone().into(),
             ..Choices::default()
         }
     }
 
     pub fn sets_up(&self) -> bool {
-        self.black.is_some() || self.white.is_some() || self.to_move.is_some()
+        let Setup { black, white, to_move } = &self.setup;
+        black.is_some() || white.is_some() || to_move.is_some()
     }
 
     /// These options, and the `general` ones where these are silent.
@@ -99,10 +103,18 @@ impl Input {
             encoding: self.encoding.or(general.encoding),
             game: self.game.or(general.game),
             variation: self.variation.or(general.variation),
-            black: self.black.or(general.black),
-            white: self.white.or(general.white),
-            to_move: self.to_move.or(general.to_move),
+            setup: Setup {
+                black: self.setup.black.or(general.setup.black),
+                white: self.setup.white.or(general.setup.white),
+                to_move: self.setup.to_move.or(general.setup.to_move),
+            },
         }
+    }
+}
+
+impl From<Setup> for Stones {
+    fn from(Setup { black, white, to_move }: Setup) -> Self {
+        Self { points: [black, white], to_move }
     }
 }
 
