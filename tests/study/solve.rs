@@ -87,6 +87,16 @@ fn a_spoilt_proof_is_refused_with_the_line_that_fails() {
 }
 
 #[test]
+fn the_five_that_ends_a_line_does_not_bind_the_threat() {
+    // White's h9 takes the five's point. Then h5 h4 is a four of White's, and its block wins.
+    let start = "SZ[15]RU[0]AB[hg][hh][ef][gf][ci][id][jd][kd]AW[ge][eg][dh]PL[B];B[hf]";
+    let replies = "(;W[];B[he];W[hd];B[hi])(;W[he];B[ff];W[df];B[if])";
+    let workspace = Workspace::new();
+    workspace.write("proof.sgf", format!("(;{start}{replies})"));
+    assert_shows(&workspace.output("solve --check proof.sgf"), "within 4 moves");
+}
+
+#[test]
 fn bad_requests_are_refused_and_write_nothing() {
     let workspace = Workspace::new();
     for (arguments, cause) in [

@@ -119,13 +119,21 @@ impl Reader<'_> {
             (_, Some(Outcome::Five(_))) => bail!(self.at(format!("{defender} has five"))),
             (_, Some(Outcome::Foul(_))) => {}
             (Some(reply), _) if plan.answer_to(reply).is_none() => {
-                plan.answer(reply, self.plan(node)?)
+                self.sequel(node)?.into_iter().for_each(|answer| plan.answer(reply, answer))
             }
-            (None, _) if plan.threat.is_none() => plan.threat = Some(self.plan(node)?),
+            (None, _) if plan.threat.is_none() => plan.threat = self.sequel(node)?,
             _ => bail!(self.at("the same reply is given twice".into())),
         }
         self.undo();
         Ok(())
+    }
+
+    /// The plan after a reply, unless that is a five, which needs none. Were it listed, it would
+    /// also be played where the plan serves as a threat, and its point may be taken.
+    fn sequel(&mut self, reply: NodeId) -> Result<Option<PlanId>> {
+        let (plan, tree) = (self.plan(reply)?, self.tree);
+        let goes_on = tree.children(reply).any(|attack| tree.children(attack).next().is_some());
+        Ok(goes_on.then_some(plan))
     }
 
     /// Makes the move of `node`, and says where it is and how it ends the game.
